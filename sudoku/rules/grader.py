@@ -1,0 +1,99 @@
+"""Rates a puzzle, in tenths, by the hardest step of a solution that always takes the first step."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from sudoku.rules.candidates import Candidates
+from sudoku.rules.constraints import (
+    BOX_FLAGS,
+    HOUSE_FLAGS,
+    Position,
+    place_full_houses,
+    place_singles,
+    position_of,
+)
+from sudoku.rules.grid import Grid
+from sudoku.rules.steps import Step, Technique
+from sudoku.rules.techniques import FINDERS, Finder
+
+RATINGS = frozenset(technique.rating for technique in Technique)
+MAX_RATING = max(RATINGS)
+
+_FULL_HOUSE = Technique.FULL_HOUSE.rating
+_BOX_SINGLE = Technique.HIDDEN_SINGLE_IN_BOX.rating
+_LINE_SINGLE = Technique.HIDDEN_SINGLE_IN_LINE.rating
+
+
+def next_step(state: Candidates, finders: Iterable[Finder] = FINDERS) -> Step | None:
+    """The step of the first technique that applies."""
+    for find in finders:
+        if step := find(state):
+            return step
+    return None
+
+
+def solve_steps(grid: Grid) -> list[Step]:
+    """The logical solution, as far as the techniques reach. Clashing givens raise ValueError."""
+    state = Candidates.of(grid)
+    steps = []
+    while step := next_step(state):
+        steps.append(step)
+        state = state.after(step)
+    return steps
+
+
+def rate(grid: Grid, ceiling: int | None = None) -> int | None:
+    """The highest rating in `solve_steps`, or 0 for a full grid.
+
+    None if the steps do not finish the grid, or if one of them is rated above `ceiling`.
+    """
+    position = position_of(grid)
+    if position is None:
+        return None
+    return rate_position(position, MAX_RATING if ceiling is None else ceiling)
+
+
+def rate_position(position: Position, ceiling: int) -> int | None:
+    # Full houses and hidden singles come first and end in the same position in any order, so
+    # they are placed in bulk, which is many times quicker than making a step of each.
+    rating = 0
+    for level, place_all in _OPENING:
+        if not position:
+            return rating
+        if level > ceiling:
+            return None
+        rating, position = level, place_all(position)
+    finders = _finders_after_singles(ceiling)
+    while position:
+        state = Candidates(position)
+        step = next_step(state, finders)
+        if step is None or step.rating > ceiling:
+            return None
+        rating = max(rating, step.rating)
+        position = _place_hidden_singles(state.after(step).position)
+    return rating
+
+
+def _place_box_singles(position: Position) -> Position:
+    return place_singles(position, BOX_FLAGS, [])[0]
+
+
+def _place_hidden_singles(position: Position) -> Position:
+    return place_singles(position, HOUSE_FLAGS, [])[0]
+
+
+_OPENING = (
+    (_FULL_HOUSE, place_full_houses),
+    (_BOX_SINGLE, _place_box_singles),
+    (_LINE_SINGLE, _place_hidden_singles),
+)
+
+
+@cache
+def _finders_after_singles(ceiling: int) -> list[Finder]:
+    """The finders that are not done in bulk, up to the last that can stay within `ceiling`."""
+    lowest = {find: min(t.rating for t in techniques) for find, techniques in FINDERS.items()}
+    finders = [find for find in FINDERS if lowest[find] > _LINE_SINGLE]
+    while finders and lowest[finders[-1]] > ceiling:
+        finders.pop()
+    return finders

@@ -1,0 +1,46 @@
+"""Finds a grid's solutions by search. The grader, not this, says how a person would solve it."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from sudoku.rules.constraints import (
+    AFTER_TOP_BIT,
+    ALL_FLAGS,
+    OPTIONS,
+    WIDTH,
+    Position,
+    filled,
+    place_singles,
+    position_of,
+    tightest,
+)
+from sudoku.rules.grid import Grid
+
+
+def solutions(grid: Grid, limit: int = 2) -> list[Grid]:
+    """Up to `limit` solutions; the default tells none, one and several apart."""
+    position = position_of(grid)
+    if position is None:
+        return []
+    return [filled(grid, placed) for placed in islice(completions(position), limit)]
+
+
+def completions(position: Position) -> Iterator[list[int]]:
+    """Each way to finish a position, as a list of placements for `filled`."""
+    pending: list[tuple[Position, list[int]]] = [(position, [])]
+    troubled = 0
+    while pending:
+        position, placed = pending.pop()
+        position, failed = place_singles(position, ALL_FLAGS, placed)
+        if failed:
+            troubled |= failed
+        elif not position:
+            yield placed
+        else:
+            choices = tightest(position)
+            start = (choices & troubled or choices).bit_length() - WIDTH
+            options = position >> start & OPTIONS
+            while options:
+                length = start + options.bit_length()
+                options ^= 1 << options.bit_length() - 1
+                pending.append((position & AFTER_TOP_BIT[length], [*placed, length]))

@@ -1,0 +1,41 @@
+"""Disguises a puzzle by changes that keep its logic."""
+
+import random
+
+from sudoku.rules.generator import GradedPuzzle
+from sudoku.rules.grader import rate
+from sudoku.rules.grid import Grid
+
+_ATTEMPTS = 20
+
+
+def shuffled(puzzle: GradedPuzzle, rng: random.Random) -> GradedPuzzle:
+    """The puzzle with its digits, rows, columns, bands and stacks shuffled, and perhaps transposed.
+
+    Givens with half-turn symmetry keep it. The order in which steps are found can move a rating,
+    so each shuffle is rated again, and one that keeps the rating is preferred.
+    """
+    fallback = puzzle
+    for _ in range(_ATTEMPTS):
+        givens, solution = _transformed((puzzle.givens, puzzle.solution), rng)
+        rating = rate(givens)
+        if rating == puzzle.rating:
+            return GradedPuzzle(givens, solution, rating)
+        if rating is not None:
+            fallback = GradedPuzzle(givens, solution, rating)
+    return fallback
+
+
+def _transformed(grids: tuple[Grid, ...], rng: random.Random) -> list[Grid]:
+    rows, columns = _line_order(rng), _line_order(rng)
+    row_step, column_step = rng.choice([(9, 1), (1, 9)])
+    cells = [row * row_step + column * column_step for row in rows for column in columns]
+    digits = str.maketrans("123456789", "".join(rng.sample("123456789", 9)))
+    return ["".join(grid[cell] for cell in cells).translate(digits) for grid in grids]
+
+
+def _line_order(rng: random.Random) -> list[int]:
+    """An order of nine lines that keeps each band together, and opposite lines opposite."""
+    first_band = rng.sample(rng.choice([(0, 1, 2), (6, 7, 8)]), 3)
+    first_half = [*first_band, rng.choice([3, 5])]
+    return [*first_half, 4, *(8 - line for line in reversed(first_half))]

@@ -1,0 +1,111 @@
+"""In one house, n cells and n digits belong to each other."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from sudoku.rules.candidates import Candidates, cells_at
+from sudoku.rules.grid import HOUSES, Candidate
+from sudoku.rules.steps import Step, Technique
+
+
+def direct_hidden_pair(state: Candidates) -> Step | None:
+    """A hidden pair that leaves a third digit one cell in its house."""
+    return _direct_hidden_set(state, 2, Technique.DIRECT_HIDDEN_PAIR)
+
+
+def direct_hidden_triple(state: Candidates) -> Step | None:
+    """A hidden triple that leaves a fourth digit one cell in its house."""
+    return _direct_hidden_set(state, 3, Technique.DIRECT_HIDDEN_TRIPLE)
+
+
+def naked_pair(state: Candidates) -> Step | None:
+    """Two cells share two candidates, so the rest of their house loses both."""
+    return _naked_set(state, 2, Technique.NAKED_PAIR)
+
+
+def naked_triple(state: Candidates) -> Step | None:
+    """Three cells share three candidates, so the rest of their house loses them."""
+    return _naked_set(state, 3, Technique.NAKED_TRIPLE)
+
+
+def hidden_pair(state: Candidates) -> Step | None:
+    """Two digits fit only two cells of a house, which lose their other candidates."""
+    return _hidden_set(state, 2, Technique.HIDDEN_PAIR)
+
+
+def hidden_triple(state: Candidates) -> Step | None:
+    """Three digits fit only three cells of a house, which lose their other candidates."""
+    return _hidden_set(state, 3, Technique.HIDDEN_TRIPLE)
+
+
+def locked_sets(masks: Sequence[int], size: int) -> Iterator[tuple[int, int]]:
+    """Each choice of `size` masks, of two bits or more, that have only `size` bits between them.
+
+    Yields the chosen indexes as a mask, and the union. Naked sets, hidden sets and fish are all
+    this one search, over different masks.
+
+    >>> [(bin(chosen), bin(union)) for chosen, union in locked_sets([0b110, 0b111, 0b110], 2)]
+    [('0b101', '0b110')]
+    """
+    small = [index for index, mask in enumerate(masks) if 2 <= mask.bit_count() <= size]
+    for indexes in combinations(small, size):
+        union = 0
+        for index in indexes:
+            union |= masks[index]
+        if union.bit_count() == size:
+            yield sum(1 << index for index in indexes), union
+
+
+def _naked_set(state: Candidates, size: int, technique: Technique) -> Step | None:
+    for house in HOUSES:
+        masks = [state.masks[cell] for cell in house.cells]
+        for places, digits in locked_sets(masks, size):
+            if _spills(masks, places, digits):
+                cells = cells_at(house, places)
+                return Step(
+                    technique=technique,
+                    rating=technique.rating,
+                    removals=state.in_cells((c for c in house.cells if c not in cells), digits),
+                    pattern=state.in_cells(cells),
+                    base=(house,),
+                )
+    return None
+
+
+def _hidden_set(state: Candidates, size: int, technique: Technique) -> Step | None:
+    for house in HOUSES:
+        masks = state.places[house.index]
+        for digits, places in locked_sets(masks, size):
+            if _spills(masks, digits, places):
+                cells = cells_at(house, places)
+                return Step(
+                    technique=technique,
+                    rating=technique.rating,
+                    removals=state.in_cells(cells, ~digits),
+                    pattern=state.in_cells(cells, digits),
+                    base=(house,),
+                )
+    return None
+
+
+def _direct_hidden_set(state: Candidates, size: int, technique: Technique) -> Step | None:
+    for house in HOUSES:
+        masks = state.places[house.index]
+        for digits, places in locked_sets(masks, size):
+            for digit, mask in enumerate(masks, 1):
+                if mask & places and (mask & ~places).bit_count() == 1:
+                    return Step(
+                        technique=technique,
+                        rating=technique.rating,
+                        placement=Candidate(cells_at(house, mask & ~places)[0], digit),
+                        pattern=state.in_cells(cells_at(house, places), digits),
+                        base=(house,),
+                        single_in=house,
+                        ruled_out=state.in_cells(cells_at(house, places), 1 << digit - 1),
+                    )
+    return None
+
+
+def _spills(masks: Sequence[int], chosen: int, union: int) -> bool:
+    """Whether a mask outside a locked set shares a bit with it, and so has something to lose."""
+    return any(mask & union and not chosen >> index & 1 for index, mask in enumerate(masks))

@@ -1,0 +1,40 @@
+"""A pivot cell sees two pincers, {x, z} and {y, z}: whichever digit it takes, z is used."""
+
+from itertools import combinations
+
+from sudoku.rules.candidates import Candidates
+from sudoku.rules.grid import CELLS, PEERS, cell_set, common_peers, members
+from sudoku.rules.steps import Step, Technique
+
+
+def xy_wing(state: Candidates) -> Step | None:
+    """The pivot is {x, y}, so cells that see both pincers lose z."""
+    return _wing(state, 2, Technique.XY_WING)
+
+
+def xyz_wing(state: Candidates) -> Step | None:
+    """The pivot is {x, y, z}, so cells that see it and both pincers lose z."""
+    return _wing(state, 3, Technique.XYZ_WING)
+
+
+def _wing(state: Candidates, pivot_size: int, technique: Technique) -> Step | None:
+    masks = state.masks
+    two_candidates = cell_set(cell for cell in CELLS if masks[cell].bit_count() == 2)
+    for pivot in CELLS:
+        if masks[pivot].bit_count() != pivot_size:
+            continue
+        for first, second in combinations(members(PEERS[pivot] & two_candidates), 2):
+            z, x_and_y = masks[first] & masks[second], masks[first] ^ masks[second]
+            if z.bit_count() != 1 or masks[pivot] & ~z != x_and_y:
+                continue
+            wing = (pivot, first, second)
+            targets = common_peers(cell for cell in wing if masks[cell] & z)
+            if removals := state.of_digit(z.bit_length(), targets):
+                return Step(
+                    technique=technique,
+                    rating=technique.rating,
+                    removals=removals,
+                    pattern=state.in_cells(wing),
+                    pivot=pivot,
+                )
+    return None
