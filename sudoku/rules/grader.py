@@ -75,7 +75,12 @@ def rate_position(position: Position, ceiling: int) -> int | None:
 
 
 def _place_box_singles(position: Position) -> Position:
-    return place_singles(position, BOX_FLAGS, [])[0]
+    """Box singles, and the full houses of lines, which are rated below them."""
+    while True:
+        stuck = place_singles(position, BOX_FLAGS, [])[0]
+        position = place_full_houses(stuck)
+        if position == stuck:
+            return position
 
 
 def _place_hidden_singles(position: Position) -> Position:
