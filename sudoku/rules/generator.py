@@ -10,7 +10,9 @@ from sudoku.rules.constraints import AFTER_PLACING, BITS_OF, EMPTY_BOARD, Positi
 from sudoku.rules.grader import RATINGS, rate_position
 from sudoku.rules.grid import BLANK, BOXES, CELLS, Candidate, Grid
 from sudoku.rules.solver import completions, solutions
+from sudoku.rules.steps import Technique
 
+# About one grid in twenty yields the rarest preset, so it fails less than once in 10**20 searches.
 DEFAULT_ATTEMPTS = 1000
 
 
@@ -55,13 +57,21 @@ def generate(
     return None
 
 
+def random_relabelling(rng: random.Random) -> dict[int, int]:
+    """A table for `str.translate` that shuffles the digits and leaves blanks alone."""
+    return str.maketrans("123456789", "".join(rng.sample("123456789", 9)))
+
+
 def _random_solution(rng: random.Random) -> Grid:
-    # The three boxes of a diagonal do not see each other, and any filling of them can be finished.
-    digits = [BLANK] * len(CELLS)
-    for box in BOXES[::4]:
-        for cell, digit in zip(box.cells, rng.sample("123456789", 9), strict=True):
-            digits[cell] = digit
-    return solutions("".join(digits), limit=1)[0]
+    """Fill the boxes of a diagonal, which do not see each other, and let the solver finish."""
+    while True:
+        digits = [BLANK] * len(CELLS)
+        for box in BOXES[::4]:
+            for cell, digit in zip(box.cells, rng.sample("123456789", 9), strict=True):
+                digits[cell] = digit
+        for solution in solutions("".join(digits), limit=1):
+            # The solver tries low digits first, which a player could learn to count on.
+            return solution.translate(random_relabelling(rng))
 
 
 def _clues(solution: Grid) -> list[_Clue]:
@@ -71,18 +81,26 @@ def _clues(solution: Grid) -> list[_Clue]:
 
 
 def _dig(clues: list[_Clue], difficulty: Difficulty) -> list[_Clue]:
-    """Drop each clue in turn, from the last, unless the solution or the floor needs it."""
+    """Drop each clue in turn, from the last, unless the puzzle or its floor needs it."""
     spare = sum(len(clue.givens) for clue in clues) - difficulty.min_givens
     untried = list(accumulate((clue.position for clue in clues), and_, initial=EMPTY_BOARD))
     kept: list[_Clue] = []
     kept_position = EMPTY_BOARD
     for index, clue in reversed(list(enumerate(clues))):
-        if len(clue.givens) <= spare and _is_implied(clue, untried[index] & kept_position):
+        rest = untried[index] & kept_position
+        if len(clue.givens) <= spare and _can_drop(clue, rest, difficulty.max_rating):
             spare -= len(clue.givens)
         else:
             kept.append(clue)
             kept_position &= clue.position
     return kept
+
+
+def _can_drop(clue: _Clue, rest: Position, ceiling: int) -> bool:
+    # Rating by singles is cheap, proves the solution unique, and never overshoots an easy range.
+    if ceiling <= Technique.HIDDEN_SINGLE_IN_LINE.rating:
+        return rate_position(rest, ceiling) is not None
+    return _is_implied(clue, rest)
 
 
 def _is_implied(clue: _Clue, position: Position) -> bool:

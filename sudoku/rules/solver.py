@@ -37,6 +37,8 @@ def completions(position: Position) -> Iterator[list[int]]:
         elif not position:
             yield placed
         else:
+            # Branching on a constraint that has failed before goes to the heart of a
+            # contradiction, instead of meeting it again under every unrelated choice.
             choices = tightest(position)
             start = (choices & troubled or choices).bit_length() - WIDTH
             options = position >> start & OPTIONS

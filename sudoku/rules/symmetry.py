@@ -2,7 +2,7 @@
 
 import random
 
-from sudoku.rules.generator import GradedPuzzle
+from sudoku.rules.generator import GradedPuzzle, random_relabelling
 from sudoku.rules.grader import rate
 from sudoku.rules.grid import Grid
 
@@ -30,7 +30,7 @@ def _transformed(grids: tuple[Grid, ...], rng: random.Random) -> list[Grid]:
     rows, columns = _line_order(rng), _line_order(rng)
     row_step, column_step = rng.choice([(9, 1), (1, 9)])
     cells = [row * row_step + column * column_step for row in rows for column in columns]
-    digits = str.maketrans("123456789", "".join(rng.sample("123456789", 9)))
+    digits = random_relabelling(rng)
     return ["".join(grid[cell] for cell in cells).translate(digits) for grid in grids]
 
 

@@ -8,9 +8,8 @@ from sudoku.rules.steps import Step, Technique
 def full_house(state: Candidates) -> Step | None:
     """A house has one empty cell."""
     for house in HOUSES:
-        left = state.in_cells(house.cells)
-        if len(left) == 1:
-            return _single(Technique.FULL_HOUSE, left[0], house)
+        if sum(map(int.bit_count, state.places[house.index])) == 1:
+            return _single(Technique.FULL_HOUSE, state.in_cells(house.cells)[0], house)
     return None
 
 

@@ -1,0 +1,100 @@
+import random
+
+import pytest
+
+from sudoku.rules.candidates import Candidates
+from sudoku.rules.grader import MAX_RATING, RATINGS, rate, solve_steps
+from sudoku.rules.solver import solutions
+from sudoku.rules.steps import Technique
+from sudoku.rules.techniques import FINDERS
+from tests.sudoku.rules.puzzles import PRESETS, SOLVED, blanked, generated, reference_lines
+
+
+def assert_sound(step, solution):
+    assert bool(step.placement) != bool(step.removals)
+    if step.placement:
+        assert int(solution[step.placement.cell]) == step.placement.digit
+    for cell, digit in step.removals + step.ruled_out:
+        assert int(solution[cell]) != digit
+    for link in step.links:
+        true = sum(int(solution[cell]) == digit for cell, digit in link.start + link.end)
+        assert true >= 1 if link.strong else true <= 1
+
+
+def test_the_scale():
+    assert sorted(RATINGS) == [
+        *(10, 12, 15, 17, 19, 20, 23, 25, 26, 28),
+        *(30, 32, 34, 36, 38, 40, 41, 42, 43, 44),
+    ]
+    assert MAX_RATING == 44
+
+
+def test_a_full_grid_needs_no_step():
+    assert (rate(SOLVED), solve_steps(SOLVED)) == (0, [])
+
+
+def test_a_missing_row_is_nine_full_houses():
+    grid = blanked(SOLVED, range(9))
+    assert rate(grid) == 10
+    assert [step.technique for step in solve_steps(grid)] == ["full_house"] * 9
+
+
+@pytest.mark.parametrize(
+    "grid",
+    [
+        pytest.param("0" * 81, id="many solutions"),
+        pytest.param("11" + "0" * 79, id="clash"),
+        pytest.param("123456780" + "000000009" + "0" * 63, id="no solution"),
+    ],
+)
+def test_a_grid_that_is_no_puzzle_has_no_rating(grid):
+    assert rate(grid) is None
+
+
+def test_clashing_givens_have_no_steps():
+    with pytest.raises(ValueError, match="repeats a digit"):
+        solve_steps("11" + "0" * 79)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_ceiling_admits_its_own_rating_and_no_higher(preset):
+    for puzzle in generated(preset)[:40]:
+        assert rate(puzzle.givens, ceiling=puzzle.rating) == puzzle.rating
+        assert rate(puzzle.givens, ceiling=puzzle.rating - 1) is None
+
+
+def test_no_technique_is_ever_wrong_on_a_part_filled_board():
+    rng = random.Random(1)
+    used = set()
+    for puzzle in generated("dificil")[:25] + generated("especialista")[:25]:
+        played = rng.sample(range(81), rng.randrange(12))
+        blanks = {cell for cell in range(81) if puzzle.givens[cell] == "0" and cell not in played}
+        state = Candidates.of(blanked(puzzle.solution, blanks))
+        # A random choice among all that apply reaches positions that the grader's order does not.
+        while steps := [step for find in FINDERS if (step := find(state))]:
+            for step in steps:
+                assert_sound(step, puzzle.solution)
+                assert set(step.pattern + step.removals) <= set(state.in_cells(range(81)))
+                used.add(step.technique)
+            state = state.after(rng.choice(steps))
+    assert used == set(Technique)
+
+
+def test_published_ratings_are_matched_exactly(reference_data):
+    lines = reference_lines(reference_data, "rated.txt")
+    published = [int(rating.replace(".", "")) for _, rating in lines]
+    assert [rate(grid) for grid, _ in lines] == [
+        rating if rating <= MAX_RATING else None for rating in published
+    ]
+
+
+def test_no_step_is_wrong_on_a_published_puzzle(reference_data):
+    for grid, rating in reference_lines(reference_data, "rated.txt"):
+        (solution,) = solutions(grid)
+        steps = solve_steps(grid)
+        for step in steps:
+            assert_sound(step, solution)
+        published = int(rating.replace(".", ""))
+        if published <= MAX_RATING:
+            assert sum(bool(step.placement) for step in steps) == grid.count("0")
+            assert max(step.rating for step in steps) == published
