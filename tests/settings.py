@@ -1,1 +1,21 @@
-SECRET_KEY = "tests"
+"""The real settings, on a data folder that is thrown away."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["TABULEIRO_DATA_DIR"] = tempfile.mkdtemp(prefix="tabuleiro-tests-")
+atexit.register(shutil.rmtree, os.environ["TABULEIRO_DATA_DIR"], ignore_errors=True)
+# Playwright's event loop runs in the tests' thread, which Django would take for async code.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+
+from site_config.settings import *  # noqa: F403
+from site_config.settings import DATA_DIR, DATABASES
+
+# In a file, so that the live server's threads each have a connection, as in production.
+DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+DATABASES["default"]["CONN_MAX_AGE"] = 0
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Saves listing every static file for each test's client.
+WHITENOISE_AUTOREFRESH = True

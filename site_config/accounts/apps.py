@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+from django.contrib.auth.signals import user_logged_in
+from django.utils.translation import gettext_lazy as _
+
+
+class AccountsConfig(AppConfig):
+    name = "site_config.accounts"
+    verbose_name = _("Accounts")
+
+    def ready(self) -> None:
+        from site_config.accounts.guests import adopt_on_sign_in
+
+        user_logged_in.connect(adopt_on_sign_in)

@@ -1,0 +1,59 @@
+"""Who a round, a game or a plan belongs to: a player or a guest."""
+
+from dataclasses import dataclass
+from typing import Any, Self, TypeVar
+from uuid import UUID
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from site_config.accounts.models import Guest, Player
+
+
+@dataclass(frozen=True)
+class Owner:
+    """Exactly one of `player` and `guest_id` is set."""
+
+    player: Player | None = None
+    guest_id: UUID | None = None
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        """What to filter or create an `Owned` row by."""
+        return {"player": self.player} if self.player else {"guest_id": self.guest_id}
+
+    def lock(self) -> None:
+        """Make this owner's transactions take turns. Call it before creating a row for one."""
+        if self.player:
+            Player.objects.select_for_update(no_key=True).values("pk").get(pk=self.player.pk)
+        elif self.guest_id:
+            Guest.objects.select_for_update(no_key=True).get_or_create(pk=self.guest_id)
+
+
+OwnedModel = TypeVar("OwnedModel", bound="Owned")
+
+
+class OwnedQuerySet(models.QuerySet[OwnedModel]):
+    def owned_by(self, owner: Owner) -> Self:
+        return self.filter(**owner.fields)
+
+
+class Owned(models.Model):
+    """A subclass that declares constraints must keep `*Owned.Meta.constraints` among them."""
+
+    player = models.ForeignKey(
+        Player, models.CASCADE, null=True, blank=True, verbose_name=_("player")
+    )
+    guest = models.ForeignKey(Guest, models.CASCADE, null=True, blank=True, editable=False)
+
+    objects = OwnedQuerySet.as_manager()
+
+    class Meta:
+        abstract = True
+        constraints = [
+            models.CheckConstraint(
+                name="%(app_label)s_%(class)s_has_one_owner",
+                condition=models.Q(player__isnull=False, guest__isnull=True)
+                | models.Q(player__isnull=True, guest__isnull=False),
+            )
+        ]

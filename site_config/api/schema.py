@@ -1,0 +1,43 @@
+"""Adds to the OpenAPI schema what all routes share: the token and the error document."""
+
+from typing import Any
+
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from drf_spectacular.openapi import AutoSchema
+from rest_framework import serializers
+
+from site_config.api.problems import CONTENT_TYPE
+
+
+class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = "site_config.api.authentication.BearerAuthentication"
+    name = "token"
+
+    def get_security_definition(self, auto_schema: AutoSchema) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer"}
+
+
+class ProblemSerializer(serializers.Serializer[Any]):
+    """An error, as in RFC 9457. A refused request has changed nothing."""
+
+    title = serializers.CharField()
+    status = serializers.IntegerField()
+    code = serializers.CharField(help_text="Stable, for programs.")
+    detail = serializers.CharField(help_text="In the caller's language, for people.")
+    errors = serializers.DictField(  # type: ignore[assignment]
+        child=serializers.ListField(child=serializers.CharField()),
+        required=False,
+        help_text="With the code `invalid`: the messages by field.",
+    )
+
+
+class Schema(AutoSchema):
+    def get_operation(self, *args: Any, **kwargs: Any) -> Any:
+        operation = super().get_operation(*args, **kwargs)
+        if operation:
+            problem = self.resolve_serializer(ProblemSerializer(), "response")
+            operation["responses"]["4XX"] = {
+                "description": "Refused: `code` says why.",
+                "content": {CONTENT_TYPE: {"schema": problem.ref}},
+            }
+        return operation

@@ -1,0 +1,80 @@
+"""What every API view builds on."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from django.http import HttpResponseBase
+from django.utils.cache import patch_cache_control
+from rest_framework.authentication import SessionAuthentication
+from rest_framework.exceptions import NotAuthenticated
+from rest_framework.generics import GenericAPIView
+from rest_framework.request import Request
+from rest_framework.routers import SimpleRouter
+from rest_framework.serializers import BaseSerializer
+from rest_framework.viewsets import ViewSetMixin
+
+from site_config.accounts.guests import cookie_guest_id, owner_of
+from site_config.accounts.models import Player
+from site_config.accounts.owners import Owner
+from site_config.api.limits import Limit
+
+
+class ApiView(GenericAPIView[Any]):
+    """Needs a sign-in unless `permission_classes = [AllowAny]`."""
+
+    # By a view set's action ("create"), or by a plain view's method ("post").
+    limits: Mapping[str, Limit] = {}
+
+    @cached_property
+    def owner(self) -> Owner:
+        if not self.request.user.is_authenticated and cookie_guest_id(self.request._request):
+            # DRF checks CSRF only for callers who are signed in.
+            SessionAuthentication().enforce_csrf(self.request)
+        return owner_of(self.request._request)
+
+    @property
+    def player(self) -> Player:
+        if not isinstance(self.request.user, Player):
+            raise NotAuthenticated
+        return self.request.user
+
+    @property
+    def limit(self) -> Limit | None:
+        return self.limits.get(getattr(self, "action", None) or str(self.request.method).lower())
+
+    def body(self, serializer: type[BaseSerializer[Any]], **options: Any) -> Any:
+        """The validated body."""
+        return self._validated(serializer, data=self.request.data, **options)
+
+    def query(self, serializer: type[BaseSerializer[Any]]) -> Any:
+        """The validated query string."""
+        return self._validated(serializer, data=self.request.query_params)
+
+    def _validated(self, serializer: type[BaseSerializer[Any]], **options: Any) -> Any:
+        bound = serializer(context=self.get_serializer_context(), **options)
+        bound.is_valid(raise_exception=True)
+        return bound.validated_data
+
+    def check_throttles(self, request: Request) -> None:
+        if self.limit:
+            self.limit.spend(request._request)
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        # Whatever `Accept` asks for, a route has one format.
+        return super().perform_content_negotiation(request, force=True)
+
+    def finalize_response(
+        self, request: Request, response: HttpResponseBase, *args: Any, **kwargs: Any
+    ) -> Any:
+        if not response.has_header("Cache-Control"):
+            patch_cache_control(response, no_store=True)
+        return super().finalize_response(request, response, *args, **kwargs)  # type: ignore[arg-type]
+
+
+class ApiViewSet(ViewSetMixin, ApiView):
+    lookup_value_converter = "uuid"
+
+
+def router() -> SimpleRouter:
+    return SimpleRouter(use_regex_path=False)

@@ -1,0 +1,10 @@
+"""The `tabuleiro` command, which is also `manage.py`."""
+
+import os
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "site_config.settings")
+    from django.core.management import execute_from_command_line
+
+    execute_from_command_line()

@@ -1,0 +1,47 @@
+"""Errors that no view handled: a problem document under /api/, a page everywhere else."""
+
+from django.core.exceptions import BadRequest, DisallowedHost
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+from site_config.api.problems import problem
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    detail = _("The request could not be read.")
+    if isinstance(exception, DisallowedHost):
+        detail = _("The site does not answer at this address. Its host must set TABULEIRO_URL.")
+    elif isinstance(exception, BadRequest):
+        detail = str(exception) or detail
+    return error(request, 400, "invalid", _("That did not work"), detail)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    detail = _("Your account may not open this page.")
+    return error(request, 403, "permission_denied", _("Not allowed"), detail)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    detail = _("Go back, reload the page and send it again. Cookies must be allowed.")
+    return error(request, 403, "csrf_failed", _("The form has expired"), detail)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    detail = _("The address may be mistyped, or what was here is gone or is someone else's.")
+    return error(request, 404, "not_found", _("Page not found"), detail)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    detail = _("The fault is ours, and it has been logged. Try again in a moment.")
+    return error(request, 500, "server_error", _("Something went wrong"), detail)
+
+
+def error(request: HttpRequest, status: int, code: str, title: str, detail: str) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return problem(status, code, detail)
+    context = {"status": status, "title": title, "detail": detail}
+    # Showing who is signed in needs the database and the middleware, which may be what failed.
+    is_sound = status < 500 and hasattr(request, "user")
+    page = render_to_string("error.html", context, request if is_sound else None)
+    return HttpResponse(page, status=status)

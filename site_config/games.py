@@ -1,0 +1,47 @@
+"""How a game joins the site. The shell knows the games only through this registry."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+from uuid import UUID
+
+from django_stubs_ext import StrOrPromise
+
+if TYPE_CHECKING:
+    from site_config.accounts.models import Player
+    from site_config.leaderboards.boards import Board
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameApp:
+    """A game's share of the site.
+
+    `slug` names its package and its address. `<slug>.urls` holds `urlpatterns`, with a page named
+    `index`, and `api_urlpatterns`; `templates/<slug>/art.html` is its picture on the home page.
+    """
+
+    slug: str
+    name: StrOrPromise
+    tagline: StrOrPromise
+    call_to_play: StrOrPromise
+    boards: Callable[[], Iterable["Board"]] = tuple
+    # Each loader runs once in a database's life, so staff may edit or delete what it made.
+    defaults: Mapping[str, Callable[[], None]] = field(default_factory=dict)
+    # These two run inside the transaction that creates the player, or that signs the guest in.
+    welcome_player: Callable[["Player"], object] = lambda player: None
+    adopt_guest: Callable[[UUID, "Player"], object] = lambda guest_id, player: None
+
+    @property
+    def index_url_name(self) -> str:
+        return f"{self.slug}:index"
+
+
+_registry: dict[str, GameApp] = {}
+
+
+def register(game: GameApp) -> None:
+    _registry[game.slug] = game
+
+
+def installed() -> list[GameApp]:
+    return list(_registry.values())

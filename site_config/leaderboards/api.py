@@ -1,0 +1,37 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from site_config.api.paging import PAGE_SIZE, next_offset_url
+from site_config.api.views import ApiViewSet
+from site_config.leaderboards.boards import all_boards, find_board
+from site_config.leaderboards.models import Period
+from site_config.leaderboards.serializers import BoardSerializer, TableQuery, TableSerializer
+from site_config.leaderboards.tables import Table
+
+
+class Leaderboards(ApiViewSet):
+    permission_classes = [AllowAny]
+    serializer_class = BoardSerializer
+    lookup_field = "slug"
+    lookup_value_converter = "slug"
+
+    def list(self, request: Request) -> Response:
+        """Every board."""
+        boards = self.paginate_queryset(all_boards())
+        return self.get_paginated_response(BoardSerializer(boards, many=True).data)
+
+    @extend_schema(parameters=[TableQuery], responses=TableSerializer)
+    def retrieve(self, request: Request, slug: str) -> Response:
+        """A board for one period, with the caller's own row as `me`."""
+        board = find_board(slug, all_boards())
+        query = self.query(TableQuery)
+        table = Table(board, Period(query["period"]), query["date"])
+        page = table.page(offset=query["offset"], size=PAGE_SIZE)
+        answer = {
+            "results": page.rows,
+            "next": next_offset_url(request, page.next_offset),
+            "me": table.row_of(request.user),
+        }
+        return Response(TableSerializer(answer).data)

@@ -1,0 +1,7 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
+
+
+class LeaderboardsConfig(AppConfig):
+    name = "site_config.leaderboards"
+    verbose_name = _("Leaderboards")

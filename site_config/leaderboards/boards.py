@@ -1,0 +1,60 @@
+"""What a leaderboard is. Each game lists its own through `GameApp.boards`."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from decimal import Decimal
+from enum import Enum
+
+from django.http import Http404
+from django_stubs_ext import StrOrPromise
+
+from site_config import games
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """One ranked game. It counts for the day on which it started."""
+
+    player_id: int
+    # A whole number of the board's smallest unit: with three decimals, 1.281 is 1281.
+    score: int
+    started_at: datetime
+    ended_at: datetime
+
+
+class Ranking(Enum):
+    SUM = "sum"
+    BEST = "best"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board:
+    slug: str
+    name: StrOrPromise
+    description: StrOrPromise
+    play_url: StrOrPromise
+    ranking: Ranking
+    # Every result that counts, in the order of ending: one player's, or everyone's for None.
+    results: Callable[[int | None], Iterable[Result]]
+    decimals: int = 0
+    unit: str = ""
+
+    @property
+    def number_format(self) -> str:
+        """The argument for the `floatformat` filter, which keeps a Decimal exact."""
+        return f"{self.decimals}g"
+
+    def shown_score(self, score: int) -> Decimal:
+        return Decimal(score).scaleb(-self.decimals)
+
+
+def all_boards() -> list[Board]:
+    return [board for game in games.installed() for board in game.boards()]
+
+
+def find_board(slug: str, among: Iterable[Board]) -> Board:
+    for board in among:
+        if board.slug == slug:
+            return board
+    raise Http404

@@ -1,0 +1,52 @@
+from datetime import date, timedelta
+
+from django.conf import settings
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+_ALWAYS = date(2000, 1, 1)
+
+
+class Period(models.TextChoices):
+    DAY = "day", _("Day")
+    WEEK = "week", _("Week")
+    ALL = "all", _("All time")
+
+    def first_day(self, day: date) -> date:
+        """The date that names the period of this kind which holds `day`."""
+        match self:
+            case Period.DAY:
+                return day
+            case Period.WEEK:
+                return day - timedelta(days=day.weekday())
+            case Period.ALL:
+                return _ALWAYS
+
+
+class Standing(models.Model):
+    """A player's score on one board in one period. It can always be rebuilt from the results."""
+
+    board = models.CharField(max_length=80)
+    period = models.CharField(max_length=4, choices=Period)
+    first_day = models.DateField()
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, db_index=False)
+    score = models.BigIntegerField()
+    reached_at = models.DateTimeField()
+
+    class Meta:
+        verbose_name = _("standing")
+        verbose_name_plural = _("standings")
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "board", "period", "first_day"], name="one_standing_per_player"
+            )
+        ]
+        indexes = [
+            models.Index(
+                fields=["board", "period", "first_day", "-score", "reached_at", "player"],
+                name="standings_in_order",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.board}, {self.period} {self.first_day}: {self.score}"

@@ -1,0 +1,47 @@
+from datetime import date, timedelta
+
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from site_config.api.paging import PAGE_SIZE
+from site_config.leaderboards.boards import all_boards, find_board
+from site_config.leaderboards.models import Period
+from site_config.leaderboards.serializers import EARLIEST, TableQuery
+from site_config.leaderboards.tables import Table
+
+
+@require_safe
+def leaderboard(request: HttpRequest, slug: str | None = None) -> HttpResponse:
+    boards = all_boards()
+    query = TableQuery(data=request.GET)
+    if not query.is_valid():
+        raise BadRequest(next(iter(query.errors.values()))[0])
+    offset, period, day = (query.validated_data[name] for name in ["offset", "period", "date"])
+    table = Table(find_board(slug, boards) if slug else boards[0], Period(period), day)
+    page = table.page(offset=offset, size=PAGE_SIZE)
+    context = {
+        "boards": boards,
+        "periods": list(Period),
+        "table": table,
+        "page": page,
+        "previous_offset": max(offset - PAGE_SIZE, 0) if offset else None,
+        "me": table.row_of(request.user),
+    }
+    if table.period != Period.ALL:
+        context |= _calendar(table.period, day)
+    return render(request, "leaderboards/board.html", context)
+
+
+def _calendar(period: Period, day: date) -> dict[str, date | None]:
+    length = timedelta(days=7 if period == Period.WEEK else 1)
+    first_day, today = period.first_day(day), timezone.localdate()
+    return {
+        "today": today,
+        "first_day": first_day,
+        "last_day": first_day + length - timedelta(days=1),
+        "earlier": first_day - length if first_day - length >= EARLIEST else None,
+        "later": first_day + length if first_day + length <= today else None,
+    }

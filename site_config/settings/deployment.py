@@ -1,0 +1,68 @@
+"""What differs from host to host, read from the environment."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import environ
+from platformdirs import user_data_dir
+
+from site_config.data_folder import stored_secret_key
+
+env = environ.Env()
+
+DEBUG = env.bool("TABULEIRO_DEBUG", default=False)
+TIME_ZONE = env.str("TABULEIRO_TIME_ZONE", default="America/Sao_Paulo")
+RATE_LIMITS_ON = env.str("TABULEIRO_RATE_LIMITS", default="on") != "off"
+
+DATA_DIR = (
+    Path(env.str("TABULEIRO_DATA_DIR", default="") or user_data_dir("tabuleiro"))
+    .expanduser()
+    .resolve()
+)
+DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+SECRET_KEY = env.str("TABULEIRO_SECRET_KEY", default="") or stored_secret_key(DATA_DIR)
+
+PUBLIC_URL = env.str("TABULEIRO_URL", default="").rstrip("/")
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+if PUBLIC_URL:
+    _public = urlsplit(PUBLIC_URL)
+    ALLOWED_HOSTS.append(_public.hostname or "")
+    CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc}"]
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https://")
+
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_DIR / "tabuleiro.sqlite3",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # A transaction that begins as a reader fails, instead of waiting, when it writes.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;",
+        },
+    }
+}
+
+HUEY = {
+    "name": "tabuleiro",
+    "huey_class": "huey.SqliteHuey",
+    "filename": str(DATA_DIR / "tasks.sqlite3"),
+    "results": False,
+    "immediate": False,
+}
+
+globals().update(env.email_url("EMAIL_URL", default="consolemail://"))
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    # Refusals are part of play: only failures are worth a line.
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+    },
+}

@@ -1,0 +1,124 @@
+// The browser's client of the same API that scripts use.
+
+import { gettext } from "./i18n.js";
+
+const RETRY_DELAYS_MS = [300, 1000, 3000];
+const TIMEOUT_MS = 20_000;
+const IDEMPOTENT_ROUTES = /^(minas|sudoku)\//;
+
+export class ApiError extends Error {
+  /** @param {{ status: number, code: string, detail: string, errors?: Record<string, string[]> }} problem */
+  constructor({ status, code, detail, errors = {} }, retryAfter = 0) {
+    super(detail);
+    this.status = status;
+    this.code = code;
+    this.errors = errors;
+    this.retryAfter = retryAfter;
+  }
+
+  /** True when the server said no, so nothing changed. Otherwise the request may have counted. */
+  get isRefusal() {
+    return this.status >= 400 && this.status < 500;
+  }
+}
+
+/** `crypto.randomUUID` needs https, which a site on a home network may not have. */
+export function randomHex(bytes = 16) {
+  const values = [...crypto.getRandomValues(new Uint8Array(bytes))];
+  return values.map((value) => value.toString(16).padStart(2, "0")).join("");
+}
+
+/** The headers that every request to the API carries. */
+export function commonHeaders() {
+  return {
+    "Accept-Language": document.documentElement.lang,
+    "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "",
+  };
+}
+
+/**
+ * @typedef {object} Options
+ * @property {string} [key] the Idempotency-Key: pass the same one to repeat a request that failed
+ * @property {boolean} [keepalive] lets the request outlive the page
+ */
+
+/**
+ * Send a request, and repeat it after a failure when that cannot do its work twice.
+ * @param {"GET" | "POST" | "PATCH" | "DELETE"} method
+ * @param {string} route below /api/v1/, or a list's `next`
+ * @param {object} [body]
+ * @param {Options} [options]
+ * @returns {Promise<any>} rejects with an ApiError
+ */
+export async function request(method, route, body, { key = randomHex(), keepalive } = {}) {
+  const hasKey = method === "POST" && IDEMPOTENT_ROUTES.test(route);
+  const delays = method !== "POST" || hasKey ? [...RETRY_DELAYS_MS] : [];
+  const { pathname, search } = new URL(route, `${location.origin}/api/v1/`);
+  for (;;) {
+    try {
+      return await send(pathname + search, {
+        method,
+        keepalive,
+        body: body && JSON.stringify(body),
+        headers: {
+          ...commonHeaders(),
+          ...(body && { "Content-Type": "application/json" }),
+          ...(hasKey && { "Idempotency-Key": key }),
+        },
+      });
+    } catch (error) {
+      const delay = delays.shift();
+      if (!delay || (error instanceof ApiError && error.isRefusal)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, delay));
+    }
+  }
+}
+
+/**
+ * @param {string} url
+ * @param {RequestInit} init
+ */
+async function send(url, init) {
+  let response;
+  let text;
+  try {
+    response = await fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    text = await response.text();
+  } catch {
+    throw offlineError();
+  }
+  return readAnswer(response.status, text, Number(response.headers.get("Retry-After")));
+}
+
+export function offlineError() {
+  const detail = gettext("No connection to the server. Check your network and try again.");
+  return new ApiError({ status: 0, code: "offline", detail });
+}
+
+/**
+ * @param {number} status
+ * @param {string} text
+ */
+export function readAnswer(status, text, retryAfter = 0) {
+  if (status === 204) return null;
+  let answer;
+  try {
+    answer = JSON.parse(text);
+  } catch {
+    // A proxy's page, or a Wi-Fi portal's.
+    const detail = gettext("The server did not answer properly. Try again in a moment.");
+    throw new ApiError({ status, code: "bad_answer", detail });
+  }
+  if (status >= 400) throw new ApiError({ ...answer, status }, retryAfter);
+  return answer;
+}
+
+/** @param {string} route */
+export const get = (route) => request("GET", route);
+
+/**
+ * @param {string} route
+ * @param {object} [body]
+ * @param {Options} [options]
+ */
+export const post = (route, body, options) => request("POST", route, body, options);

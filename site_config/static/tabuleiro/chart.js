@@ -1,0 +1,134 @@
+// Small SVG charts. They only place marks on screen: the exact figures belong in text beside them.
+
+import { svgElement } from "./dom.js";
+import { formatNumber } from "./format.js";
+
+const HEIGHT = 180;
+const MARGIN = { top: 10, right: 14, bottom: 22 };
+const DIGIT_WIDTH = 7.5;
+const MOST_DOTS = 40;
+
+/**
+ * @typedef {object} Chart
+ * @property {{ x: number, y: number, other?: boolean }[]} points by rising x; `other` greys a bar
+ * @property {string} label what the chart shows, for those who cannot see it
+ * @property {"line" | "bars"} [kind]
+ * @property {(x: number) => string} [formatX]
+ * @property {(y: number) => string} [formatY]
+ */
+
+/** @type {WeakMap<Element, Chart>} */
+const charts = new WeakMap();
+const resizes = new ResizeObserver((entries) => {
+  for (const { target } of entries) render(target);
+});
+
+/**
+ * Draw into an element of class `chart`, again whenever its width changes.
+ * @param {HTMLElement} holder
+ * @param {Chart} chart
+ */
+export function drawChart(holder, chart) {
+  charts.set(holder, chart);
+  render(holder);
+  resizes.observe(holder);
+}
+
+/** @param {Element} holder */
+function render(holder) {
+  const chart = charts.get(holder);
+  if (!chart?.points.length) return holder.replaceChildren();
+  const plain = (/** @type {number} */ value) => formatNumber(value, 0, 3);
+  const { points, label, kind = "line", formatX = plain, formatY = plain } = chart;
+  const width = holder.clientWidth || 300;
+
+  const heights = points.map(({ y }) => y);
+  const [low, high] = [Math.min(0, ...heights), Math.max(0, ...heights)];
+  const yStep = roundStep((high - low || 1) / 4);
+  const [bottom, top] = [Math.floor(low / yStep) * yStep, Math.ceil(high / yStep) * yStep || yStep];
+  const yTicks = multiples(yStep, bottom, top);
+  const left = 10 + DIGIT_WIDTH * Math.max(...yTicks.map((tick) => formatY(tick).length));
+  const barWidth = kind === "bars" ? Math.min(32, (width - left) / (points.length + 1)) : 0;
+  const [first, last] = [points[0].x, points[points.length - 1].x];
+  const toX = scale(first, last, left + barWidth / 2, width - MARGIN.right - barWidth / 2);
+  const toY = scale(bottom, top, HEIGHT - MARGIN.bottom, MARGIN.top);
+  const xStep = Math.max(1, roundStep((last - first || 1) / (width / 90)));
+
+  const svg = svgElement("svg", { height: HEIGHT, role: "img", "aria-label": label });
+  for (const tick of yTicks) {
+    const y = toY(tick);
+    svg.append(
+      svgElement("path", { class: "grid", d: `M${left} ${y}H${width - MARGIN.right}` }),
+      svgElement("text", { x: left - 6, y: y + 4, "text-anchor": "end" }, formatY(tick)),
+    );
+  }
+  for (const tick of multiples(xStep, first, last)) {
+    const place = { x: toX(tick), y: HEIGHT - 4, "text-anchor": "middle" };
+    svg.append(svgElement("text", place, formatX(tick)));
+  }
+  const placed = points.map((point) => ({ ...point, x: toX(point.x), y: toY(point.y) }));
+  svg.append(...(kind === "bars" ? bars(placed, toY(0), barWidth) : line(placed, toY(0))));
+  holder.replaceChildren(svg);
+}
+
+/**
+ * @param {Chart["points"]} points in pixels
+ * @param {number} floor
+ */
+function line(points, floor) {
+  const path = points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L");
+  const dotted = points.length <= MOST_DOTS ? points : [];
+  return [
+    svgElement("path", { class: "area", d: `M${points[0].x} ${floor}L${path}V${floor}Z` }),
+    svgElement("path", { class: "line", d: `M${path}` }),
+    ...dotted.map(({ x, y }) => svgElement("circle", { class: "mark", cx: x, cy: y, r: 3 })),
+  ];
+}
+
+/**
+ * @param {Chart["points"]} points in pixels
+ * @param {number} floor
+ * @param {number} room for each bar
+ */
+function bars(points, floor, room) {
+  const width = Math.max(1, room * 0.85);
+  return points.map(({ x, y, other }) =>
+    svgElement("rect", {
+      class: other ? "mark other" : "mark",
+      x: x - width / 2,
+      y: Math.min(y, floor),
+      width,
+      height: Math.abs(floor - y),
+    }),
+  );
+}
+
+/**
+ * The least of 1, 2 or 5 times a power of ten that covers the gap.
+ * @param {number} gap
+ */
+function roundStep(gap) {
+  const power = 10 ** Math.floor(Math.log10(gap));
+  return power * ([1, 2, 5].find((factor) => factor * power >= gap) ?? 10);
+}
+
+/**
+ * @param {number} step
+ * @param {number} from
+ * @param {number} to
+ */
+function multiples(step, from, to) {
+  const [first, last] = [Math.ceil(from / step - 1e-9), Math.floor(to / step + 1e-9)];
+  return Array.from({ length: last - first + 1 }, (_, index) => (first + index) * step);
+}
+
+/**
+ * @param {number} from
+ * @param {number} to
+ * @param {number} start
+ * @param {number} end
+ * @returns {(value: number) => number}
+ */
+function scale(from, to, start, end) {
+  return (value) => start + (end - start) * (to === from ? 0.5 : (value - from) / (to - from));
+}

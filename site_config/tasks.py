@@ -1,0 +1,17 @@
+"""The shell's background work."""
+
+from django.core.management import call_command
+from huey import crontab
+from huey.contrib.djhuey import db_periodic_task
+
+from site_config.accounts.guests import forget_absent_guests
+from site_config.api.idempotency import forget_old_keys
+from site_config.api.limits import forget_past_windows
+
+
+@db_periodic_task(crontab(minute="*/10"))  # type: ignore[untyped-decorator]
+def forget_what_has_expired() -> None:
+    forget_old_keys()
+    forget_past_windows()
+    forget_absent_guests()
+    call_command("clearsessions")

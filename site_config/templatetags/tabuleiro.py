@@ -1,0 +1,44 @@
+from functools import cache
+from pathlib import Path
+
+from django import template
+from django.apps import apps
+from django.templatetags.static import static
+from django.utils.html import format_html, json_script
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+from django.utils.translation.trans_real import DjangoTranslation
+from django.views.i18n import JavaScriptCatalog
+
+from site_config import games
+
+register = template.Library()
+
+
+@register.simple_tag
+def installed_games() -> list[games.GameApp]:
+    return games.installed()
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    """A decorative symbol from icons.svg: whatever holds it needs a text of its own."""
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"></use></svg>',
+        static("tabuleiro/icons.svg"),
+        name,
+    )
+
+
+@register.simple_tag
+def script_translations(app: str) -> SafeString:
+    """The texts that an app's modules pass to `gettext`, as data for i18n.js."""
+    return _catalogue(app, get_language())
+
+
+@cache
+def _catalogue(app: str, language: str) -> SafeString:
+    folder = Path(apps.get_app_config(app).path, "locale")
+    reader = JavaScriptCatalog()
+    reader.translation = DjangoTranslation(language, domain="djangojs", localedirs=[str(folder)])
+    return json_script(reader.get_catalog(), f"translations-{app}")

@@ -1,0 +1,23 @@
+from django.contrib import admin
+from django.urls import include, path
+from django.views.i18n import set_language
+
+from site_config import games, views
+
+admin.site.site_header = admin.site.site_title = "Tabuleiro"
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("healthz", views.health, name="health"),
+    path("language/", set_language, name="set_language"),
+    path("accounts/", include("site_config.accounts.urls")),
+    path("leaderboards/", include("site_config.leaderboards.urls")),
+    path("admin/", admin.site.urls),
+    path("api/", include("site_config.api.urls")),
+    *(path(f"{game.slug}/", include(f"{game.slug}.urls")) for game in games.installed()),
+]
+
+handler400 = "site_config.error_views.bad_request"
+handler403 = "site_config.error_views.forbidden"
+handler404 = "site_config.error_views.not_found"
+handler500 = "site_config.error_views.server_error"

@@ -1,0 +1,28 @@
+from django.db import DatabaseError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from site_config.leaderboards.boards import all_boards
+from site_config.leaderboards.models import Period
+from site_config.leaderboards.tables import Table
+from site_config.models import LoadedDefault
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    tables = [Table(board, Period.DAY, timezone.localdate()) for board in all_boards()[:1]]
+    leaders = [(table.board, table.page(size=5).rows) for table in tables]
+    return render(request, "home.html", {"leaders": leaders})
+
+
+@require_safe
+@never_cache
+def health(request: HttpRequest) -> HttpResponse:
+    try:
+        LoadedDefault.objects.exists()
+    except DatabaseError:
+        return JsonResponse({"status": "error", "database": "down"}, status=503)
+    return JsonResponse({"status": "ok", "database": "ok"})

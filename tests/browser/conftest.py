@@ -1,0 +1,68 @@
+"""Real Chromium against a live server. A script error or a request to another host fails a test."""
+
+import os
+import shutil
+
+import pytest
+from django.conf import settings
+from django.test import Client
+from playwright.sync_api import expect
+
+BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    names = [os.environ.get("TABULEIRO_CHROMIUM", ""), *BROWSERS]
+    if not (path := next(filter(None, map(shutil.which, names)), None)):
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("Chromium is not on PATH; install it, or set TABULEIRO_CHROMIUM to its path")
+    return {**browser_type_launch_args, "executable_path": path}
+
+
+@pytest.fixture
+def new_page(browser, live_server, transactional_db):
+    """Open a page in a browser profile of its own, in Portuguese unless the options differ."""
+    contexts, faults = [], []
+
+    def note_console(message):
+        # Chromium reports every refused request, and refusals are part of play.
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            faults.append(message.text)
+
+    def note_request(request):
+        if not request.url.startswith((live_server.url, "data:", "blob:")):
+            faults.append(f"request to another host: {request.url}")
+
+    def open_page(player=None, **options):
+        defaults = {"locale": "pt-BR", "viewport": {"width": 1280, "height": 800}}
+        context = browser.new_context(base_url=live_server.url, **(defaults | options))
+        contexts.append(context)
+        context.on("weberror", lambda failure: faults.append(str(failure.error)))
+        context.on("console", note_console)
+        context.on("request", note_request)
+        if player:
+            client = Client()
+            client.force_login(player)
+            name = settings.SESSION_COOKIE_NAME
+            cookie = {"name": name, "value": client.cookies[name].value, "url": live_server.url}
+            context.add_cookies([cookie])
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def new_phone(new_page):
+    phone = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+    return lambda player=None, **options: new_page(player, **(phone | options))
