@@ -16,6 +16,8 @@ from sudoku.rules.constraints import (
 )
 from sudoku.rules.grid import Grid
 
+_PATIENCE = 64
+
 
 def solutions(grid: Grid, limit: int = 2) -> list[Grid]:
     """Up to `limit` solutions; the default tells none, one and several apart."""
@@ -28,12 +30,16 @@ def solutions(grid: Grid, limit: int = 2) -> list[Grid]:
 def completions(position: Position) -> Iterator[list[int]]:
     """Each way to finish a position, as a list of placements for `filled`."""
     pending: list[tuple[Position, list[int]]] = [(position, [])]
-    troubled = 0
+    troubled = dead_ends = 0
     while pending:
         position, placed = pending.pop()
         position, failed = place_singles(position, ALL_FLAGS, placed)
         if failed:
             troubled |= failed
+            dead_ends += 1
+            if dead_ends % _PATIENCE == 0 and pending:
+                # One early guess can doom a huge subtree, so turn to the oldest alternative.
+                pending.append(pending.pop(0))
         elif not position:
             yield placed
         else:

@@ -39,20 +39,32 @@ def test_anything_but_81_digits_is_refused(grid):
         solutions(grid)
 
 
-def test_a_sparse_grid_without_a_solution_takes_few_guesses(monkeypatch):
-    # 1, 2 and 3 are shut out of all but two cells of the middle box, which no single shows.
-    rows = ["000100000", "000200000", "000300000", "123000000", "0" * 9, "0" * 9]
-    grid = "".join([*rows, "000001000", "000002000", "000003000"])
+@pytest.mark.parametrize(
+    ("grid", "count"),
+    [
+        pytest.param(
+            "000100000000200000000300000123000000000000000000000000000001000000002000000003000",
+            0,
+            id="three digits for two cells of the middle box",
+        ),
+        pytest.param(
+            "000002009000800000600000000000600800060080000009000000008000003000000900000000060",
+            2,
+            id="an early guess that takes 40,000 more to refute",
+        ),
+    ],
+)
+def test_a_sparse_grid_takes_few_guesses(monkeypatch, grid, count):
     guesses = []
     tightest = solver.tightest
 
     def counted(position):
         guesses.append(position)
-        assert len(guesses) < 100
+        assert len(guesses) < 500
         return tightest(position)
 
     monkeypatch.setattr(solver, "tightest", counted)
-    assert solutions(grid) == []
+    assert len(solutions(grid)) == count
     assert guesses
 
 
