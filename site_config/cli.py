@@ -2,9 +2,9 @@
 
 import os
 
+from django.core.management import execute_from_command_line
+
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "site_config.settings")
-    from django.core.management import execute_from_command_line
-
     execute_from_command_line()

@@ -1,5 +1,6 @@
 """What differs from host to host, read from the environment."""
 
+import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -19,14 +20,19 @@ DATA_DIR = (
     .expanduser()
     .resolve()
 )
-DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
-SECRET_KEY = env.str("TABULEIRO_SECRET_KEY", default="") or stored_secret_key(DATA_DIR)
+try:
+    DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+    SECRET_KEY = env.str("TABULEIRO_SECRET_KEY", default="") or stored_secret_key(DATA_DIR)
+except OSError as error:
+    sys.exit(f"Cannot use {DATA_DIR} as TABULEIRO_DATA_DIR: {error.strerror}.")
 
 PUBLIC_URL = env.str("TABULEIRO_URL", default="").rstrip("/")
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("_TABULEIRO_SERVED_HOST", default=[])]
 if PUBLIC_URL:
     _public = urlsplit(PUBLIC_URL)
-    ALLOWED_HOSTS.append(_public.hostname or "")
+    if _public.scheme not in ["http", "https"] or not _public.hostname or _public.path:
+        sys.exit(f"TABULEIRO_URL must look like https://example.org, not {PUBLIC_URL}.")
+    ALLOWED_HOSTS.append(_public.hostname)
     CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc}"]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https://")
 
@@ -52,7 +58,8 @@ HUEY = {
     "immediate": False,
 }
 
-globals().update(env.email_url("EMAIL_URL", default="consolemail://"))
+globals().update(env.email_url_config(env.str("EMAIL_URL", default="") or "consolemail://"))
+EMAIL_TIMEOUT = 10
 
 LOGGING = {
     "version": 1,

@@ -1,0 +1,25 @@
+from typing import Any, NoReturn
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.utils import translation
+
+
+class SiteCommand(BaseCommand):
+    """A command that speaks English, and answers bad input with one line that names the cause."""
+
+    requires_system_checks: Any = []
+
+    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
+        parser = super().create_parser(prog_name, subcommand, **kwargs)
+
+        def refuse(message: str) -> NoReturn:
+            if parser.called_from_command_line:
+                parser.exit(2, f"{subcommand}: {message}\n")
+            raise CommandError(message)
+
+        parser.error = refuse  # type: ignore[method-assign]
+        return parser
+
+    def execute(self, *args: Any, **options: Any) -> Any:
+        with translation.override("en"):
+            return super().execute(*args, **options)

@@ -1,0 +1,66 @@
+import os
+from importlib import import_module
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandError, CommandParser, call_command
+from django.db import connections
+
+from site_config.accounts.first_staff import setup_path
+from site_config.management.arguments import whole_number
+from site_config.management.base import SiteCommand
+from site_config.serving import Address, WebServer, background_worker
+
+
+class Command(SiteCommand):
+    help = "Set up the database if need be, and run the site until Ctrl-C."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+        parser.add_argument(
+            "--port",
+            type=whole_number(0, 65535),
+            default=8000,
+            help="default: %(default)s; 0 takes any free port",
+        )
+        parser.add_argument(
+            "--workers",
+            type=whole_number(1, 256),
+            default=min(os.cpu_count() or 1, 4),
+            help="web processes; default: one per core, up to 4",
+        )
+
+    def handle(self, *, host: str, port: int, workers: int, **options: Any) -> None:
+        try:
+            address = Address.claim(host, port)
+        except (OSError, UnicodeError) as error:
+            cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
+            raise CommandError(f"Cannot listen on {host}, port {port}: {cause}.") from error
+        self._allow_host(address)
+        call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+        greeting = self._greeting(settings.PUBLIC_URL or address.url, address)
+
+        def greet() -> None:
+            self.stdout.write(greeting)
+            self.stdout.flush()
+
+        # Loaded before the workers fork, which then share it; a connection they must not share.
+        import_module(settings.ROOT_URLCONF)
+        connections.close_all()
+        with background_worker():
+            WebServer(address, workers, on_ready=greet).serve()
+
+    def _allow_host(self, address: Address) -> None:
+        """With no public address set, the site answers at whichever one it listens on."""
+        if not settings.PUBLIC_URL:
+            host = "*" if address.is_everywhere else address.host_in_url
+            settings.ALLOWED_HOSTS.append(host)
+            # Where workers are spawned rather than forked, they read the settings anew.
+            os.environ["_TABULEIRO_SERVED_HOST"] = host
+
+    def _greeting(self, url: str, address: Address) -> str:
+        lines = [f"Tabuleiro is running at {address.url}/ (Ctrl-C stops it)"]
+        lines.append(f"Its data is in {settings.DATA_DIR}")
+        if path := setup_path():
+            lines.append(f"Create the first staff account, once, at {url}{path}")
+        return "\n".join(lines)

@@ -1,0 +1,39 @@
+import pytest
+from django.db import OperationalError, connection
+
+
+@pytest.mark.parametrize(
+    ("asked", "shown"),
+    [("", "pt-BR"), ("pt-PT", "pt-BR"), ("fr", "pt-BR"), ("en-GB,en;q=0.9", "en")],
+)
+def test_the_language_follows_the_browser(client, db, asked, shown):
+    assert f'<html lang="{shown}">' in client.get("/", HTTP_ACCEPT_LANGUAGE=asked).text
+
+
+def test_a_missing_page_is_ours_and_has_the_content_policy(client, db):
+    answer = client.get("/nada/")
+
+    assert answer.status_code == 404
+    assert "Página não encontrada" in answer.text
+    assert "default-src 'self'" in answer["Content-Security-Policy"]
+
+
+def test_an_unknown_host_is_told_which_setting_is_missing(client, db):
+    answer = client.get("/", HTTP_HOST="example.org")
+
+    assert answer.status_code == 400
+    assert "TABULEIRO_URL" in answer.text
+
+
+def test_without_the_database_errors_are_still_answered_in_form(client, player):
+    def fail(*arguments):
+        raise OperationalError
+
+    client.force_login(player)
+    client.raise_request_exception = False
+    with connection.execute_wrapper(fail):
+        page, api, health = map(client.get, ["/", "/api/v1/leaderboards/", "/healthz"])
+
+    assert (page.status_code, api.status_code, health.status_code) == (500, 500, 503)
+    assert "Algo deu errado" in page.text
+    assert api.json()["code"] == "server_error"
