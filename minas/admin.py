@@ -1,0 +1,149 @@
+"""Rounds, wallets and the ledger are for reading. Staff change a balance by adding an entry."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
+
+from minas.models import LedgerEntry, Round, Wallet
+from minas.services import wallets
+
+MAX_ADJUSTMENT = 10**9
+
+
+class ReadOnlyAdmin(admin.ModelAdmin[Any]):
+    show_full_result_count = False
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+@admin.register(Round)
+class RoundAdmin(ReadOnlyAdmin):
+    list_display = ["__str__", "player", "status", "stake", "mines", "credited", "created_at"]
+    list_filter = ["status", "mines", "stake", "created_at"]
+    list_select_related = ["player"]
+    search_fields = ["player__username", "^id"]
+    ordering = ["-created_at"]
+    fields = [
+        "id",
+        "player",
+        "status",
+        "stake",
+        "mines",
+        "revealed",
+        "hit",
+        "gross_return",
+        "credited",
+        "commitment",
+        "client_seed",
+        "shown_seed",
+        "shown_layout",
+        "created_at",
+        "ended_at",
+    ]
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        # The address may filter by any column, which would give a secret away bit by bit.
+        is_secret = lookup.startswith(("server_seed", "layout"))
+        return not is_secret and super().lookup_allowed(lookup, value, request)
+
+    @admin.display(description=_("gross return"))
+    def gross_return(self, round_: Round) -> str:
+        return str(round_.gross_return)
+
+    @admin.display(description=_("commitment"))
+    def commitment(self, round_: Round) -> str:
+        return round_.commitment
+
+    @admin.display(description=_("server seed"))
+    def shown_seed(self, round_: Round) -> str:
+        return str(round_.public_server_seed or _("Secret until the round ends."))
+
+    @admin.display(description=_("cells with mines"))
+    def shown_layout(self, round_: Round) -> str:
+        return str(round_.public_layout or _("Secret until the round ends."))
+
+
+@admin.register(Wallet)
+class WalletAdmin(ReadOnlyAdmin):
+    list_display = ["player", "balance", "ledger"]
+    search_fields = ["player__username"]
+    ordering = ["player__username"]
+    fields = ["player", "balance", "remainder", "ledger"]
+
+    def get_queryset(self, request: HttpRequest) -> Any:
+        return super().get_queryset(request).select_related("player")
+
+    @admin.display(description=_("ledger"))
+    def ledger(self, wallet: Wallet) -> str:
+        return format_html(
+            '<a href="{0}?wallet={2}">{3}</a> · <a href="{1}?wallet={2}">{4}</a>',
+            reverse("admin:minas_ledgerentry_changelist"),
+            reverse("admin:minas_ledgerentry_add"),
+            wallet.pk,
+            _("See the entries"),
+            _("Adjust the balance"),
+        )
+
+
+class AdjustmentForm(forms.ModelForm[LedgerEntry]):
+    amount = forms.IntegerField(
+        label=_("Amount"),
+        help_text=_("Coins to add. A negative number takes coins away."),
+        min_value=-MAX_ADJUSTMENT,
+        max_value=MAX_ADJUSTMENT,
+    )
+
+    class Meta:
+        model = LedgerEntry
+        fields = ["wallet", "amount", "reason"]
+
+    def clean(self) -> None:
+        if not self.errors:
+            # The admin saves in this same transaction, so the balance cannot move in between.
+            wallet = wallets.lock_wallet(self.cleaned_data["wallet"].player)
+            wallets.check_adjustment(
+                wallet, amount=self.cleaned_data["amount"], reason=self.cleaned_data["reason"]
+            )
+
+
+@admin.register(LedgerEntry)
+class LedgerEntryAdmin(ReadOnlyAdmin):
+    list_display = ["created_at", "wallet", "kind", "amount", "balance_after", "round", "reason"]
+    list_filter = ["kind", "created_at"]
+    list_select_related = ["wallet__player", "round"]
+    search_fields = ["wallet__player__username", "reason"]
+    ordering = ["-pk"]
+    autocomplete_fields = ["wallet"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return admin.ModelAdmin.has_add_permission(self, request)
+
+    def get_fields(self, request: HttpRequest, obj: LedgerEntry | None = None) -> Any:
+        return self.list_display if obj else AdjustmentForm.Meta.fields
+
+    def get_form(
+        self, request: HttpRequest, obj: Any = None, change: bool = False, **options: Any
+    ) -> Any:
+        if obj is None:
+            options["form"] = AdjustmentForm
+        return super().get_form(request, obj, change, **options)
+
+    def save_model(self, request: HttpRequest, obj: LedgerEntry, form: Any, change: bool) -> None:
+        entry = wallets.adjust_balance(
+            player=obj.wallet.player, amount=obj.amount, reason=obj.reason
+        )
+        # The admin goes on to log and link the object that its form built.
+        obj.pk = entry.pk
+        obj.refresh_from_db()

@@ -1,0 +1,121 @@
+from typing import Any
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import status
+from rest_framework.decorators import action
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from minas import serializers
+from minas.models import Round
+from minas.rules.layouts import valid_layouts
+from minas.services import rounds, wallets
+from site_config.api.idempotency import idempotent
+from site_config.api.limits import Limit
+from site_config.api.paging import NewestFirstPages
+from site_config.api.views import ApiView, ApiViewSet
+
+NEW_ROUNDS = Limit(name="minas rounds", seconds=600, per_player=3_000, per_address=12_000)
+FIRST_COMMITMENTS = Limit(name="minas commitments", seconds=600, per_player=100, per_address=1_000)
+
+
+class OddsView(ApiView):
+    permission_classes = [AllowAny]
+    serializer_class = serializers.OddsSerializer
+
+    @extend_schema(parameters=[serializers.OddsQuery])
+    def get(self, request: Request) -> Response:
+        """Each cell's exact chance after the given safe cells. 400 when no layout fits them."""
+        return Response(self.get_serializer(self.query(serializers.OddsQuery)).data)
+
+
+class CommitmentView(ApiView):
+    permission_classes = [AllowAny]
+    serializer_class = serializers.CommitmentSerializer
+
+    def get(self, request: Request) -> Response:
+        """The hash of the seed that your next round will be drawn from."""
+        commitment = rounds.existing_commitment(self.owner)
+        if commitment is None:
+            # Only the first one stores anything.
+            FIRST_COMMITMENTS.spend(request._request)
+            commitment = rounds.commit_to_next_round(owner=self.owner)
+        return Response({"commitment": commitment})
+
+
+class WalletView(ApiView):
+    serializer_class = serializers.WalletSerializer
+
+    def get(self, request: Request) -> Response:
+        """Your coins."""
+        return Response(self.get_serializer(self.player.wallet).data)
+
+
+class RestoreView(ApiView):
+    serializer_class = serializers.WalletSerializer
+
+    @extend_schema(request=None)
+    @idempotent
+    def post(self, request: Request) -> Response:
+        """Set a balance below 10 to 1,000. 409: `restore_not_allowed`, in mid-round too."""
+        return Response(self.get_serializer(wallets.restore(player=self.player)).data)
+
+
+class RoundViewSet(ApiViewSet):
+    permission_classes = [AllowAny]
+    serializer_class = serializers.RoundSerializer
+    pagination_class = NewestFirstPages
+    queryset = Round.objects.none()
+    limits = {"create": NEW_ROUNDS}
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        # Run sympy now, before an idempotency key opens its transaction.
+        valid_layouts()
+
+    @extend_schema(parameters=[serializers.RoundsQuery])
+    def list(self, request: Request) -> Response:
+        """Your rounds, newest first."""
+        found = rounds.rounds_of(self.owner).filter(**self.query(serializers.RoundsQuery))
+        page = self.get_serializer(self.paginate_queryset(found), many=True)
+        return self.get_paginated_response(page.data)
+
+    def retrieve(self, request: Request, pk: UUID) -> Response:
+        """One of your rounds."""
+        return self._present(rounds.rounds_of(self.owner).get(pk=pk))
+
+    @extend_schema(
+        request=serializers.StartSerializer, responses={201: serializers.RoundSerializer}
+    )
+    @idempotent
+    def create(self, request: Request) -> Response:
+        """Take the stake and draw the mines. 409: `round_active`, `insufficient_balance`."""
+        round_ = rounds.start(owner=self.owner, **self.body(serializers.StartSerializer))
+        return self._present(round_, status.HTTP_201_CREATED)
+
+    @extend_schema(request=serializers.RevealSerializer)
+    @action(detail=True, methods=["post"])
+    @idempotent
+    def reveal(self, request: Request, pk: UUID) -> Response:
+        """Pick a cell. The round may end by it. 409: `cell_not_allowed`, `round_over`."""
+        cell = self.body(serializers.RevealSerializer).get("cell")
+        return self._present(rounds.reveal(owner=self.owner, round_id=pk, cell=cell))
+
+    @extend_schema(request=None)
+    @action(detail=True, methods=["post"], url_path="cash-out")
+    @idempotent
+    def cash_out(self, request: Request, pk: UUID) -> Response:
+        """Take the return, which is paid only once. 409: `nothing_revealed`, `round_over`."""
+        return self._present(rounds.cash_out(owner=self.owner, round_id=pk))
+
+    @extend_schema(request=None)
+    @action(detail=True, methods=["post"])
+    @idempotent
+    def abandon(self, request: Request, pk: UUID) -> Response:
+        """Give the round up, and its stake with it. 409: `round_over`."""
+        return self._present(rounds.abandon(owner=self.owner, round_id=pk))
+
+    def _present(self, round_: Round, code: int = status.HTTP_200_OK) -> Response:
+        return Response(self.get_serializer(round_).data, status=code)

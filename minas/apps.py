@@ -1,0 +1,22 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
+
+from site_config import games
+
+
+class MinasConfig(AppConfig):
+    name = "minas"
+    verbose_name = "Minas"
+
+    def ready(self) -> None:
+        from minas.services.wallets import open_wallet
+
+        games.register(
+            games.GameApp(
+                slug="minas",
+                name="Minas",
+                tagline=_("Every cell shows its exact chance. Find the gems and stop in time."),
+                call_to_play=_("Play Minas"),
+                welcome_player=open_wallet,
+            )
+        )

@@ -1,0 +1,200 @@
+import secrets
+from fractions import Fraction
+from typing import Any, NoReturn
+from uuid import uuid4
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from minas.rules.coins import STAKES
+from minas.rules.draw import MAX_CLIENT_SEED_LENGTH, commitment_to
+from minas.rules.layouts import MINE_COUNTS
+from minas.rules.odds import Odds, odds_after
+from site_config.accounts.models import Player
+from site_config.accounts.owners import Owned
+
+
+def new_server_seed() -> str:
+    return secrets.token_hex(32)
+
+
+class NextSeed(Owned):
+    """The secret that an owner's next round will be drawn from. Only its hash is ever shown."""
+
+    server_seed = models.CharField(max_length=64, default=new_server_seed, editable=False)
+
+    class Meta:
+        verbose_name = _("next seed")
+        verbose_name_plural = _("next seeds")
+        default_permissions = ()
+        constraints = [
+            *Owned.Meta.constraints,
+            models.UniqueConstraint(fields=["player"], name="minas_one_seed_per_player"),
+            models.UniqueConstraint(fields=["guest"], name="minas_one_seed_per_guest"),
+        ]
+
+    def __str__(self) -> str:
+        return self.commitment
+
+    @property
+    def commitment(self) -> str:
+        return commitment_to(self.server_seed)
+
+
+class Round(Owned):
+    class Status(models.TextChoices):
+        ACTIVE = "active", pgettext_lazy("round", "active")
+        CASHED_OUT = "cashed_out", pgettext_lazy("round", "cashed out")
+        LOST = "lost", pgettext_lazy("round", "lost")
+        ABANDONED = "abandoned", pgettext_lazy("round", "abandoned")
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    status = models.CharField(
+        pgettext_lazy("round", "status"), max_length=10, choices=Status, default=Status.ACTIVE
+    )
+    stake = models.PositiveSmallIntegerField(_("stake"), choices=[(n, str(n)) for n in STAKES])
+    mines = models.PositiveSmallIntegerField(_("mines"), choices=[(n, str(n)) for n in MINE_COUNTS])
+    revealed = models.JSONField(_("revealed cells"), default=list)
+    hit = models.PositiveSmallIntegerField(_("mine hit"), null=True, blank=True)
+    # Always 0 for a guest, whose wallet is in the browser.
+    credited = models.PositiveIntegerField(_("coins credited"), default=0)
+    client_seed = models.CharField(_("client seed"), max_length=MAX_CLIENT_SEED_LENGTH)
+    # Secret while the round is active: present them only through the `public_` properties.
+    server_seed = models.CharField(max_length=64, editable=False)
+    layout = models.JSONField(editable=False)
+    created_at = models.DateTimeField(pgettext_lazy("round", "started at"), default=timezone.now)
+    ended_at = models.DateTimeField(pgettext_lazy("round", "ended at"), null=True, blank=True)
+
+    class Meta:
+        verbose_name = _("round")
+        verbose_name_plural = _("rounds")
+        indexes = [
+            models.Index(fields=["player", "-created_at"], name="minas_rounds_of_player"),
+            models.Index(fields=["-created_at"], name="minas_newest_rounds"),
+        ]
+        constraints = [
+            *Owned.Meta.constraints,
+            models.UniqueConstraint(
+                fields=["player"], condition=Q(status="active"), name="minas_one_active_per_player"
+            ),
+            models.UniqueConstraint(
+                fields=["guest"], condition=Q(status="active"), name="minas_one_active_per_guest"
+            ),
+            models.CheckConstraint(
+                name="minas_round_has_offered_terms",
+                condition=Q(stake__in=STAKES, mines__in=MINE_COUNTS),
+            ),
+            models.CheckConstraint(
+                name="minas_round_fits_its_status",
+                condition=Q(status="active", ended_at=None, hit=None, credited=0)
+                | Q(status="cashed_out", ended_at__isnull=False, hit=None)
+                | Q(status="lost", ended_at__isnull=False, hit__isnull=False, credited=0)
+                | Q(status="abandoned", ended_at__isnull=False, hit=None, credited=0),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.id.hex[:8]
+
+    @property
+    def is_active(self) -> bool:
+        return self.status == self.Status.ACTIVE
+
+    @property
+    def odds(self) -> Odds:
+        return odds_after(self.mines, self.revealed)
+
+    @property
+    def gross_return(self) -> Fraction:
+        if self.status in (self.Status.LOST, self.Status.ABANDONED):
+            return Fraction(0)
+        return self.odds.multiplier * self.stake
+
+    @property
+    def commitment(self) -> str:
+        return commitment_to(self.server_seed)
+
+    @property
+    def public_server_seed(self) -> str | None:
+        return None if self.is_active else self.server_seed
+
+    @property
+    def public_layout(self) -> list[int] | None:
+        return None if self.is_active else list(self.layout)
+
+
+class Wallet(models.Model):
+    player = models.OneToOneField(
+        Player, models.CASCADE, primary_key=True, related_name="wallet", verbose_name=_("player")
+    )
+    balance = models.PositiveBigIntegerField(_("balance"), default=0)
+    # Text, since its denominator can run to hundreds of digits.
+    remainder = models.TextField(
+        _("remainder"), default="0", help_text=_("The fraction of a coin kept for the next payout.")
+    )
+
+    class Meta:
+        verbose_name = _("wallet")
+        verbose_name_plural = _("wallets")
+
+    def __str__(self) -> str:
+        return str(self.player)
+
+
+class LedgerEntry(models.Model):
+    """One change of a balance. It is never edited, and goes only when its player does."""
+
+    class Kind(models.TextChoices):
+        OPENING = "opening", _("opening balance")
+        STAKE = "stake", _("stake")
+        PAYOUT = "payout", _("payout")
+        RESTORE = "restore", _("balance restored")
+        ADJUSTMENT = "adjustment", _("staff adjustment")
+
+    wallet = models.ForeignKey(
+        Wallet, models.CASCADE, related_name="entries", verbose_name=_("wallet")
+    )
+    kind = models.CharField(pgettext_lazy("ledger", "kind"), max_length=10, choices=Kind)
+    amount = models.BigIntegerField(_("amount"))
+    balance_after = models.PositiveBigIntegerField(_("balance after"))
+    round = models.ForeignKey(
+        Round,
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="entries",
+        verbose_name=_("round"),
+    )
+    reason = models.CharField(pgettext_lazy("ledger", "reason"), max_length=200, blank=True)
+    created_at = models.DateTimeField(_("recorded at"), default=timezone.now)
+
+    class Meta:
+        verbose_name = _("ledger entry")
+        verbose_name_plural = _("ledger entries")
+        constraints = [
+            models.UniqueConstraint(fields=["round", "kind"], name="minas_round_is_booked_once"),
+            models.UniqueConstraint(
+                fields=["wallet"], condition=Q(kind="opening"), name="minas_wallet_opens_once"
+            ),
+            models.CheckConstraint(
+                name="minas_entry_fits_its_kind",
+                condition=Q(kind__in=["opening", "restore"], amount__gt=0, round=None)
+                | Q(kind="stake", amount__lt=0, round__isnull=False)
+                | Q(kind="payout", amount__gt=0, round__isnull=False)
+                | (Q(kind="adjustment", round=None) & ~Q(amount=0) & ~Q(reason="")),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.get_kind_display()} {self.amount:+}"
+
+    def save(self, **options: Any) -> None:
+        if not self._state.adding:
+            raise TypeError("The ledger is append-only: add an adjustment instead.")
+        super().save(**options)
+
+    def delete(self, *args: Any, **kwargs: Any) -> NoReturn:
+        raise TypeError("The ledger is append-only: add an adjustment instead.")

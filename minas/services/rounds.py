@@ -1,0 +1,138 @@
+"""A round, from the commitment before it to its end."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from minas.models import NextSeed, Round, new_server_seed
+from minas.rules.draw import DEFAULT_CLIENT_SEED, draw_layout
+from minas.rules.layouts import valid_layouts
+from minas.rules.odds import Odds
+from minas.services import wallets
+from minas.services.refusals import CellNotAllowed, NothingRevealed, RoundActive, RoundOver
+from site_config.accounts.owners import Owner
+
+
+def rounds_of(owner: Owner) -> QuerySet[Round]:
+    """With the wallet that each is presented with."""
+    rounds: QuerySet[Round] = Round.objects.filter(**owner.fields)
+    return rounds.select_related("player__wallet") if owner.player else rounds
+
+
+def existing_commitment(owner: Owner) -> str | None:
+    seed = NextSeed.objects.filter(**owner.fields).first()
+    return seed.commitment if seed else None
+
+
+@transaction.atomic
+def commit_to_next_round(*, owner: Owner) -> str:
+    return _lock_next_seed(owner).commitment
+
+
+def start(*, owner: Owner, stake: int, mines: int, client_seed: str = DEFAULT_CLIENT_SEED) -> Round:
+    with _transaction():
+        seed = _lock_next_seed(owner)
+        wallet = wallets.lock_wallet(owner.player) if owner.player else None
+        if Round.objects.filter(**owner.fields, status=Round.Status.ACTIVE).exists():
+            raise RoundActive
+        round_: Round = Round.objects.create(
+            **owner.fields,
+            stake=stake,
+            mines=mines,
+            client_seed=client_seed,
+            server_seed=seed.server_seed,
+            layout=list(draw_layout(seed.server_seed, client_seed, mines)),
+        )
+        if wallet:
+            wallets.take_stake(wallet, round_)
+        seed.server_seed = new_server_seed()
+        seed.save(update_fields=["server_seed"])
+        return round_
+
+
+def reveal(*, owner: Owner, round_id: UUID, cell: int | None) -> Round:
+    """Without a cell, pick any allowed one with equal chances."""
+    with _transaction():
+        round_ = _lock_round(owner, round_id)
+        _require_active(round_)
+        odds = round_.odds
+        if cell is None:
+            cell = secrets.choice(odds.allowed)
+        elif cell not in odds.allowed:
+            raise CellNotAllowed(_why_not(odds, cell) % {"cell": cell})
+        if cell in round_.layout:
+            round_.hit = cell
+            return _end(round_, Round.Status.LOST)
+        round_.revealed.append(cell)
+        if round_.odds.auto_cash_out:
+            return _cash_out(round_)
+        round_.save(update_fields=["revealed"])
+        return round_
+
+
+def cash_out(*, owner: Owner, round_id: UUID) -> Round:
+    with _transaction():
+        round_ = _lock_round(owner, round_id)
+        if round_.status == Round.Status.CASHED_OUT:
+            return round_
+        _require_active(round_)
+        if not round_.revealed:
+            raise NothingRevealed
+        return _cash_out(round_)
+
+
+@transaction.atomic
+def abandon(*, owner: Owner, round_id: UUID) -> Round:
+    round_ = _lock_round(owner, round_id)
+    _require_active(round_)
+    return _end(round_, Round.Status.ABANDONED)
+
+
+@contextmanager
+def _transaction() -> Iterator[None]:
+    # The first call runs sympy, which must not keep other players waiting for a lock.
+    valid_layouts()
+    with transaction.atomic():
+        yield
+
+
+def _lock_next_seed(owner: Owner) -> NextSeed:
+    owner.lock()
+    seed: NextSeed = NextSeed.objects.get_or_create(**owner.fields)[0]
+    return seed
+
+
+def _lock_round(owner: Owner, round_id: UUID) -> Round:
+    return rounds_of(owner).select_for_update(of=("self",)).get(pk=round_id)
+
+
+def _require_active(round_: Round) -> None:
+    if not round_.is_active:
+        raise RoundOver
+
+
+def _why_not(odds: Odds, cell: int) -> str:
+    if cell in odds.revealed:
+        return _("Cell %(cell)d is already open.")
+    if not odds.chance(cell):
+        return _("Cell %(cell)d is certainly a mine.")
+    return _("Cell %(cell)d would pay over the limit of 1,000 times the stake.")
+
+
+def _cash_out(round_: Round) -> Round:
+    if round_.player:
+        round_.credited = wallets.pay_out(wallets.lock_wallet(round_.player), round_)
+    return _end(round_, Round.Status.CASHED_OUT)
+
+
+def _end(round_: Round, status: Round.Status) -> Round:
+    round_.status = status
+    round_.ended_at = timezone.now()
+    round_.save(update_fields=["status", "ended_at", "revealed", "hit", "credited"])
+    return round_
