@@ -1,0 +1,3 @@
+from sudoku.admin import games, presets, puzzles
+
+__all__ = ["games", "presets", "puzzles"]

@@ -1,0 +1,64 @@
+from collections.abc import Callable
+
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from sudoku.admin.read_only import ReadOnlyAdmin
+from sudoku.models import Game
+from sudoku.services import review
+
+
+@admin.register(Game)
+class GameAdmin(ReadOnlyAdmin):
+    list_display = [
+        *["created_at", "player", "preset", "status", "ranking"],
+        *["score", "seconds", "paused_seconds", "hint_cost"],
+    ]
+    fields = [
+        *list_display,
+        *["ended_at", "puzzle", "base_points", "par_seconds", "min_seconds"],
+        *["errors_cost", "missing_cost", "step_cost"],
+    ]
+    list_filter = ["ranking", "status", "preset"]
+    list_select_related = ["player", "preset"]
+    search_fields = ["player__username"]
+    ordering = ["-created_at"]
+    actions = ["approve", "void"]
+
+    @admin.display(description=_("seconds played"), ordering="time_played")
+    def seconds(self, game: Game) -> int:
+        return game.seconds
+
+    @admin.display(description=_("seconds paused"), ordering="time_paused")
+    def paused_seconds(self, game: Game) -> int:
+        return game.paused_seconds
+
+    def has_review_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("sudoku.change_game")
+
+    @admin.action(description=_("Approve the selected held scores"), permissions=["review"])
+    def approve(self, request: HttpRequest, games: QuerySet[Game]) -> None:
+        self._review(request, games, review.approve, _("Only a held score can be approved."))
+
+    @admin.action(description=_("Void the selected scores"), permissions=["review"])
+    def void(self, request: HttpRequest, games: QuerySet[Game]) -> None:
+        self._review(request, games, review.void, _("Only a ranked or held score can be voided."))
+
+    def _review(
+        self,
+        request: HttpRequest,
+        games: QuerySet[Game],
+        decide: Callable[[Game], bool],
+        why_skipped: object,
+    ) -> None:
+        changed = [game for game in games if decide(game)]
+        for game in changed:
+            self.log_change(request, game, [{"changed": {"fields": ["ranking"]}}])
+        if changed:
+            done = _("Scores changed: %(count)d. The leaderboards have followed.")
+            self.message_user(request, done % {"count": len(changed)}, messages.SUCCESS)
+        if skipped := len(games) - len(changed):
+            left = _("Games left as they were: %(count)d.") % {"count": skipped}
+            self.message_user(request, f"{left} {why_skipped}", messages.WARNING)

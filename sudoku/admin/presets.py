@@ -1,0 +1,97 @@
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.utils.formats import number_format
+from django.utils.translation import gettext_lazy as _
+
+from sudoku.models import DifficultyPreset, Puzzle
+from sudoku.rules.grader import RATINGS
+from sudoku.services import pool
+
+_RANGE = ["min_rating", "max_rating", "min_givens"]
+_EXAMPLE = "sudoku.example_puzzle"
+
+RangeForm = forms.modelform_factory(DifficultyPreset, fields=_RANGE)
+
+
+class PresetForm(forms.ModelForm[DifficultyPreset]):
+    # What the search found for the submitted range.
+    example: Puzzle | None = None
+
+    def clean(self) -> dict[str, Any] | None:
+        searched = RangeForm(self.data)
+        if self.example is None and searched.is_valid() and set(_RANGE) & set(self.changed_data):
+            raise forms.ValidationError(_why_no_puzzle(searched.instance))
+        return super().clean()
+
+
+def _why_no_puzzle(preset: DifficultyPreset) -> str:
+    difficulty = preset.difficulty
+    if any(difficulty.min_rating <= rating <= difficulty.max_rating for rating in RATINGS):
+        return str(
+            _(
+                "No puzzle in this range, with this many givens, turned up in a search. "
+                "Widen the range or lower the minimum givens."
+            )
+        )
+    known = "; ".join(number_format(rating / 10, 1) for rating in sorted(RATINGS))
+    reason = _("No puzzle can have a rating in this range. The ratings are: %(ratings)s.")
+    return reason % {"ratings": known}
+
+
+@admin.register(DifficultyPreset)
+class PresetAdmin(admin.ModelAdmin[DifficultyPreset]):
+    form = PresetForm
+    list_display = ["name", "slug", *_RANGE, "base_points", "stock", "position", "is_retired"]
+    list_editable = ["position", "is_retired"]
+    fieldsets = [
+        (None, {"fields": ["name", "slug", "position", "is_retired"]}),
+        (_("Puzzles"), {"fields": _RANGE}),
+        (
+            _("Scoring"),
+            {
+                "fields": ["base_points", "par_seconds", "min_seconds"],
+                "description": _("Changes apply to new games only."),
+            },
+        ),
+        (
+            _("Hints"),
+            {
+                "fields": ["errors_cost", "missing_cost", "step_cost"],
+                "description": _("In points, for each use. They do not follow the base."),
+            },
+        ),
+    ]
+
+    @admin.display(description=_("in the pool"))
+    def stock(self, preset: DifficultyPreset) -> int:
+        return pool.stock_of(preset.difficulty)
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
+        return ["slug"] if obj else []
+
+    def changeform_view(
+        self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        # Django validates the form inside a transaction, where a search would block every player.
+        may_save = self.has_change_permission if object_id else self.has_add_permission
+        if request.method == "POST" and may_save(request):
+            wanted = RangeForm(request.POST)
+            if wanted.is_valid():
+                request.META[_EXAMPLE] = pool.find_example(wanted.instance.difficulty)
+        return super().changeform_view(request, object_id, *args, **kwargs)
+
+    def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        form: Any = super().get_form(request, *args, **kwargs)  # a new class for each request
+        form.example = request.META.get(_EXAMPLE)
+        return form
+
+    def save_model(
+        self, request: HttpRequest, obj: DifficultyPreset, form: Any, change: bool
+    ) -> None:
+        super().save_model(request, obj, form, change)
+        # Kept, so that even a rare range always has a puzzle to shuffle.
+        if (example := request.META.get(_EXAMPLE)) and example.pk is None:
+            pool.add(example)

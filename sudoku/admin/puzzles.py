@@ -1,0 +1,19 @@
+from decimal import Decimal
+
+from django.contrib import admin
+from django.utils.translation import gettext_lazy as _
+
+from sudoku.admin.read_only import ReadOnlyAdmin
+from sudoku.models import Puzzle
+
+
+@admin.register(Puzzle)
+class PuzzleAdmin(ReadOnlyAdmin):
+    """Without the grids: staff play too, and could prepare the puzzles that are waiting."""
+
+    fields = list_display = ("id", "rating", "given_count", "origin", "in_pool", "created_at")
+    list_filter = ["in_pool", "origin"]
+
+    @admin.display(description=_("rating"), ordering="rating_tenths")
+    def rating(self, puzzle: Puzzle) -> Decimal:
+        return puzzle.rating

@@ -1,0 +1,26 @@
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+
+
+class ReadOnlyAdmin(admin.ModelAdmin[Any]):
+    """A subclass lists its `fields`, so that a solution is never shown by default."""
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        # Deleting a player asks this about each of their games, from the players' own screens.
+        match = request.resolver_match
+        is_own_screen = match and str(match.url_name).startswith(f"{self.opts.app_label}_")
+        return not is_own_screen and super().has_delete_permission(request, obj)
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        # Django lets an address filter by any column, which would spell out a hidden one.
+        return lookup.split("__")[0] in self.list_filter and super().lookup_allowed(
+            lookup, value, request
+        )

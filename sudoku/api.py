@@ -1,0 +1,102 @@
+from uuid import UUID
+
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework.decorators import action
+from rest_framework.mixins import ListModelMixin, RetrieveModelMixin
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from site_config.api.idempotency import Write, idempotent, idempotent_in_two_steps
+from site_config.api.limits import Limit
+from site_config.api.paging import NewestFirstPages
+from site_config.api.views import ApiViewSet
+from sudoku import serializers
+from sudoku.models import DifficultyPreset, Game, HintKind
+from sudoku.serializers import GameSerializer
+from sudoku.services import games, hints, pool
+
+STARTS = Limit(name="sudoku start", seconds=600, per_player=200, per_address=1000)
+
+
+class Presets(ListModelMixin, ApiViewSet):
+    """The difficulties on offer, in order. Costs are in points."""
+
+    permission_classes = [AllowAny]
+    serializer_class = serializers.PresetSerializer
+    queryset = DifficultyPreset.objects.offered()
+
+
+class Games(RetrieveModelMixin, ApiViewSet):
+    """One of the caller's games."""
+
+    permission_classes = [AllowAny]
+    serializer_class = GameSerializer
+    pagination_class = NewestFirstPages
+    queryset = Game.objects.none()
+    limits = {"create": STARTS}
+
+    def get_queryset(self) -> QuerySet[Game]:
+        return Game.objects.owned_by(self.owner).complete()
+
+    @extend_schema(parameters=[serializers.GamesQuery])
+    def list(self, request: Request) -> Response:
+        """The caller's games, newest first."""
+        found = self.get_queryset().filter(**self.query(serializers.GamesQuery))
+        page = self.paginate_queryset(found)
+        return self.get_paginated_response(self.get_serializer(page, many=True).data)
+
+    @extend_schema(request=serializers.StartSerializer, responses={201: GameSerializer})
+    @idempotent_in_two_steps
+    def create(self, request: Request) -> Write:
+        """Start a game, and its clock. 409: `no_puzzle`."""
+        owner, preset = self.owner, self.body(serializers.StartSerializer)["preset"]
+        puzzle = pool.draw(preset.difficulty, for_guest=owner.player is None)
+        return lambda: _answer(games.start(owner=owner, preset=preset, puzzle=puzzle), status=201)
+
+    @extend_schema(request=serializers.MovesSerializer)
+    @action(detail=True, methods=["post"])
+    @idempotent
+    def moves(self, request: Request, pk: UUID) -> Response:
+        """Apply all of the moves, or none. 409: `given_cell`, `game_paused`, `game_over`."""
+        moves = self.body(serializers.MovesSerializer)["moves"]
+        return _answer(games.play(owner=self.owner, game_id=pk, moves=moves))
+
+    @extend_schema(request=serializers.HintSerializer, responses=serializers.PurchaseSerializer)
+    @action(detail=True, methods=["post"])
+    @idempotent
+    def hints(self, request: Request, pk: UUID) -> Response:
+        """Buy a hint; on the same digits again it is free. 409: `game_paused`, `game_over`."""
+        kind = HintKind(self.body(serializers.HintSerializer)["kind"])
+        purchase = hints.buy(owner=self.owner, game_id=pk, kind=kind)
+        return Response(serializers.PurchaseSerializer(purchase).data)
+
+    @extend_schema(request=serializers.PauseSerializer)
+    @action(detail=True, methods=["post"])
+    @idempotent
+    def pause(self, request: Request, pk: UUID) -> Response:
+        """Stop the clock and hide the board.
+
+        409: `game_over`; with `moves`, also `given_cell` and `game_paused`.
+        """
+        moves = self.body(serializers.PauseSerializer)["moves"]
+        return _answer(games.pause(owner=self.owner, game_id=pk, last_moves=moves))
+
+    @extend_schema(request=None)
+    @action(detail=True, methods=["post"])
+    @idempotent
+    def resume(self, request: Request, pk: UUID) -> Response:
+        """Show the board and start the clock again. 409: `game_over`."""
+        return _answer(games.resume(owner=self.owner, game_id=pk))
+
+    @extend_schema(request=None)
+    @action(detail=True, methods=["post"])
+    @idempotent
+    def abandon(self, request: Request, pk: UUID) -> Response:
+        """End the game without a score, and see its solution. 409: `game_over`."""
+        return _answer(games.abandon(owner=self.owner, game_id=pk))
+
+
+def _answer(game: Game, status: int = 200) -> Response:
+    return Response(GameSerializer(game).data, status=status)

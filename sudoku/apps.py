@@ -1,0 +1,24 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
+
+from site_config.games import GameApp, register
+
+
+class SudokuConfig(AppConfig):
+    name = "sudoku"
+    verbose_name = "Sudoku"
+
+    def ready(self) -> None:
+        from sudoku.services import games, presets, standings
+
+        register(
+            GameApp(
+                slug="sudoku",
+                name="Sudoku",
+                tagline=_("Fresh puzzles with one solution, graded by the logic that they need."),
+                call_to_play=_("Play Sudoku"),
+                boards=standings.boards,
+                defaults={"presets": presets.load_defaults},
+                adopt_guest=games.adopt_guest,
+            )
+        )

@@ -1,0 +1,159 @@
+from datetime import datetime, timedelta
+from typing import Self
+from uuid import uuid4
+
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from site_config.accounts.owners import Owned, OwnedQuerySet
+from sudoku.models.presets import DifficultyPreset, Scoring
+from sudoku.models.puzzles import Puzzle
+from sudoku.rules.play import Sheet
+from sudoku.rules.score import PAUSE_ALLOWANCE_SECONDS, Score
+
+SECOND = timedelta(seconds=1)
+
+
+class HintKind(models.TextChoices):
+    ERRORS = "errors", _("Show errors")
+    MISSING = "missing", _("Missing numbers")
+
+
+class GameQuerySet(OwnedQuerySet["Game"]):
+    def unfinished(self) -> Self:
+        return self.filter(status__in=[Game.Status.ACTIVE, Game.Status.PAUSED])
+
+    def counted(self) -> Self:
+        """The games that the leaderboards count."""
+        return self.filter(status=Game.Status.SOLVED, ranking=Game.Ranking.RANKED)
+
+    def within_pause_allowance(self) -> Self:
+        return self.filter(time_paused__lt=(PAUSE_ALLOWANCE_SECONDS + 1) * SECOND)
+
+    def complete(self) -> Self:
+        """With all that presenting a game reads."""
+        return self.select_related("puzzle", "preset")
+
+
+class Game(Owned, Scoring):
+    """Cells are stored counting from 0, as in the rules; the API counts from 1."""
+
+    class Status(models.TextChoices):
+        ACTIVE = "active", pgettext_lazy("sudoku game", "In progress")
+        PAUSED = "paused", pgettext_lazy("sudoku game", "Paused")
+        SOLVED = "solved", pgettext_lazy("sudoku game", "Solved")
+        ABANDONED = "abandoned", pgettext_lazy("sudoku game", "Abandoned")
+
+    class Ranking(models.TextChoices):
+        RANKED = "ranked", pgettext_lazy("sudoku game", "Ranked")
+        UNRANKED = "unranked", pgettext_lazy("sudoku game", "Unranked")
+        HELD = "held", pgettext_lazy("sudoku game", "Held")
+        VOID = "void", pgettext_lazy("sudoku game", "Void")
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    preset = models.ForeignKey(DifficultyPreset, models.PROTECT, verbose_name=_("difficulty"))
+    puzzle = models.ForeignKey(Puzzle, models.PROTECT, verbose_name=_("puzzle"))
+    status = models.CharField(_("status"), max_length=9, choices=Status, default=Status.ACTIVE)
+    ranking = models.CharField(_("ranking"), max_length=8, choices=Ranking)
+
+    board = models.CharField(max_length=81)
+    notes = models.JSONField(default=dict)
+    marked_wrong = models.JSONField(default=list)
+    # By kind of hint, the boards on which it was bought, the last one asked about at the end.
+    hinted_boards = models.JSONField(default=dict)
+    hint_cost = models.PositiveBigIntegerField(_("cost of hints"), default=0)
+    score = models.PositiveIntegerField(_("score"), null=True)
+
+    created_at = models.DateTimeField(_("started at"), default=timezone.now)
+    ended_at = models.DateTimeField(_("ended at"), null=True)
+    # The two totals run up to `status_since`; the time after it belongs to the present status.
+    status_since = models.DateTimeField(default=timezone.now)
+    time_played = models.DurationField(default=timedelta)
+    time_paused = models.DurationField(default=timedelta)
+
+    objects = GameQuerySet.as_manager()  # type: ignore[misc]
+
+    class Meta:
+        verbose_name = pgettext_lazy("sudoku", "game")
+        verbose_name_plural = pgettext_lazy("sudoku", "games")
+        constraints = [
+            *Owned.Meta.constraints,
+            models.CheckConstraint(
+                name="sudoku_game_scored_when_solved",
+                condition=models.Q(status="solved", score__isnull=False)
+                | (~models.Q(status="solved") & models.Q(score__isnull=True)),
+            ),
+            models.CheckConstraint(
+                name="sudoku_guests_are_unranked",
+                condition=models.Q(player__isnull=False) | models.Q(ranking="unranked"),
+            ),
+        ]
+        indexes = [models.Index(name="sudoku_games_by_player", fields=["player", "-created_at"])]
+
+    def __str__(self) -> str:
+        return f"{self._meta.verbose_name} {self.pk.hex[:8]}"
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (self.Status.SOLVED, self.Status.ABANDONED)
+
+    @property
+    def is_paused(self) -> bool:
+        return self.status == self.Status.PAUSED
+
+    @property
+    def seconds(self) -> int:
+        return (self.time_played + self._running(self.Status.ACTIVE, timezone.now())) // SECOND
+
+    @property
+    def paused_seconds(self) -> int:
+        return (self.time_paused + self._running(self.Status.PAUSED, timezone.now())) // SECOND
+
+    @property
+    def is_within_pause_allowance(self) -> bool:
+        return self.paused_seconds <= PAUSE_ALLOWANCE_SECONDS
+
+    def enter(self, status: Status) -> None:
+        """Change the status, and settle the clock."""
+        now = timezone.now()
+        self.time_played += self._running(self.Status.ACTIVE, now)
+        self.time_paused += self._running(self.Status.PAUSED, now)
+        self.status, self.status_since = status, now
+        if self.is_over:
+            self.ended_at = now
+
+    def _running(self, status: Status, now: datetime) -> timedelta:
+        # Never negative: a machine's clock can be set back, or lag behind another's.
+        return max(now - self.status_since, timedelta()) if self.status == status else timedelta()
+
+    @property
+    def score_terms(self) -> Score:
+        return Score(
+            base_points=self.base_points,
+            par_seconds=self.par_seconds,
+            seconds=self.seconds,
+            hint_cost=self.hint_cost,
+        )
+
+    @property
+    def sheet(self) -> Sheet:
+        notes = {int(cell): frozenset(digits) for cell, digits in self.notes.items()}
+        return Sheet(self.board, notes, frozenset(self.marked_wrong))
+
+    @sheet.setter
+    def sheet(self, sheet: Sheet) -> None:
+        self.board = sheet.board
+        self.notes = {str(cell): sorted(digits) for cell, digits in sheet.notes.items()}
+        self.marked_wrong = sorted(sheet.marked_wrong)
+
+    def price_of(self, kind: HintKind) -> int:
+        """What the hint would cost now: nothing, if it was bought on these same digits."""
+        if self.board in self.hinted_boards.get(kind, []):
+            return 0
+        return {HintKind.ERRORS: self.errors_cost, HintKind.MISSING: self.missing_cost}[kind]
+
+    def last_hinted_board(self, kind: HintKind) -> str | None:
+        boards: list[str] = self.hinted_boards.get(kind, [])
+        return boards[-1] if boards else None

@@ -1,0 +1,69 @@
+from decimal import Decimal
+from typing import Self
+
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from sudoku.rules.generator import Difficulty, GradedPuzzle
+from sudoku.rules.grid import count_givens
+
+
+class PuzzleQuerySet(models.QuerySet["Puzzle"]):
+    def fitting(self, difficulty: Difficulty) -> Self:
+        return self.filter(
+            rating_tenths__range=(difficulty.min_rating, difficulty.max_rating),
+            given_count__gte=difficulty.min_givens,
+        )
+
+    def pooled(self) -> Self:
+        return self.filter(in_pool=True)
+
+
+class Puzzle(models.Model):
+    """It belongs to no preset: it serves whichever one it fits when a game starts."""
+
+    class Origin(models.TextChoices):
+        GENERATED = "generated", _("Generated")
+        SHUFFLED = "shuffled", _("Shuffled from another")
+
+    givens = models.CharField(_("givens"), max_length=81)
+    solution = models.CharField(_("solution"), max_length=81)
+    rating_tenths = models.PositiveSmallIntegerField()
+    given_count = models.PositiveSmallIntegerField(_("number of givens"))
+    origin = models.CharField(_("origin"), max_length=12, choices=Origin)
+    in_pool = models.BooleanField(_("in the pool"), default=False)
+    created_at = models.DateTimeField(_("created at"), default=timezone.now)
+
+    objects = PuzzleQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = _("puzzle")
+        verbose_name_plural = _("puzzles")
+        indexes = [
+            models.Index(
+                name="sudoku_pool", fields=["rating_tenths"], condition=models.Q(in_pool=True)
+            ),
+            models.Index(name="sudoku_puzzles_by_origin", fields=["origin", "-id"]),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self._meta.verbose_name} {self.pk}"
+
+    @classmethod
+    def of(cls, graded: GradedPuzzle, origin: Origin = Origin.GENERATED) -> Self:
+        return cls(
+            givens=graded.givens,
+            solution=graded.solution,
+            rating_tenths=graded.rating,
+            given_count=count_givens(graded.givens),
+            origin=origin,
+        )
+
+    @property
+    def graded(self) -> GradedPuzzle:
+        return GradedPuzzle(self.givens, self.solution, self.rating_tenths)
+
+    @property
+    def rating(self) -> Decimal:
+        return Decimal(self.rating_tenths).scaleb(-1)

@@ -1,0 +1,106 @@
+"""A game's life: start, moves, pauses and its end."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.db import transaction
+
+from site_config.accounts.models import Player
+from site_config.accounts.owners import Owner
+from sudoku.models import DifficultyPreset, Game, Puzzle
+from sudoku.rules.grid import BLANK
+from sudoku.rules.play import Move
+from sudoku.services import standings
+from sudoku.services.refusals import GameOver, GamePaused, GivenCell
+
+
+@transaction.atomic
+def start(*, owner: Owner, preset: DifficultyPreset, puzzle: Puzzle) -> Game:
+    """Begin a game on a puzzle from `pool.draw`."""
+    owner.lock()
+    if puzzle.pk is None:
+        puzzle.save()
+    return Game.objects.create(
+        **owner.fields,
+        **preset.figures,
+        preset=preset,
+        puzzle=puzzle,
+        board=puzzle.givens,
+        ranking=Game.Ranking.RANKED if owner.player else Game.Ranking.UNRANKED,
+    )
+
+
+@transaction.atomic
+def play(*, owner: Owner, game_id: UUID, moves: Sequence[Move]) -> Game:
+    """Apply all of the moves, or none. A board that is then right ends the game."""
+    game = lock_active(owner, game_id)
+    for move in moves:
+        if game.puzzle.givens[move.cell] != BLANK:
+            raise GivenCell(move.cell)
+    game.sheet = game.sheet.after(moves)
+    if game.board == game.puzzle.solution:
+        _finish(game)
+    else:
+        game.save(update_fields=["board", "notes", "marked_wrong"])
+    return game
+
+
+@transaction.atomic
+def pause(*, owner: Owner, game_id: UUID, last_moves: Sequence[Move] = ()) -> Game:
+    """A page that is closing can send only one request, so its last moves may come along."""
+    if last_moves:
+        game = play(owner=owner, game_id=game_id, moves=last_moves)
+    else:
+        game = _lock_open(owner, game_id)
+    if not game.is_over:
+        game.enter(Game.Status.PAUSED)
+        game.save()
+    return game
+
+
+@transaction.atomic
+def resume(*, owner: Owner, game_id: UUID) -> Game:
+    game = _lock_open(owner, game_id)
+    game.enter(Game.Status.ACTIVE)
+    game.save()
+    return game
+
+
+@transaction.atomic
+def abandon(*, owner: Owner, game_id: UUID) -> Game:
+    game = _lock_open(owner, game_id)
+    game.enter(Game.Status.ABANDONED)
+    game.ranking = Game.Ranking.UNRANKED
+    game.save()
+    return game
+
+
+def adopt_guest(guest_id: UUID, player: Player) -> None:
+    """The guest's unfinished games go on under the account, still unranked."""
+    Game.objects.filter(guest_id=guest_id).unfinished().update(player=player, guest=None)
+
+
+def lock_active(owner: Owner, game_id: UUID) -> Game:
+    game = _lock_open(owner, game_id)
+    if game.is_paused:
+        raise GamePaused
+    return game
+
+
+def _lock_open(owner: Owner, game_id: UUID) -> Game:
+    # Standings and idempotency keys lock the owner too: always taking it first avoids deadlock.
+    owner.lock()
+    game = Game.objects.owned_by(owner).complete().select_for_update(of=("self",)).get(pk=game_id)
+    if game.is_over:
+        raise GameOver
+    return game
+
+
+def _finish(game: Game) -> None:
+    game.enter(Game.Status.SOLVED)
+    game.score = game.score_terms.total
+    if game.ranking == Game.Ranking.RANKED and game.seconds < game.min_seconds:
+        game.ranking = Game.Ranking.HELD
+    game.save()
+    if game.ranking == Game.Ranking.RANKED:
+        standings.record(game)

@@ -1,0 +1,88 @@
+"""The supply of puzzles. All of this can be slow: call it outside any transaction."""
+
+import random
+
+from sudoku.models import DifficultyPreset, Puzzle
+from sudoku.rules.generator import DEFAULT_ATTEMPTS, Difficulty, generate
+from sudoku.rules.symmetry import shuffled
+from sudoku.services.refusals import NoPuzzle
+
+POOL_SIZE = 60
+# Guests cost nothing to make, so they leave this many of each difficulty to signed-in players.
+RESERVED_FOR_PLAYERS = 30
+# With fewer earlier puzzles than this, their shuffles would soon feel alike.
+ENOUGH_VARIETY = 30
+_BRIEF_ATTEMPTS = 100
+
+_rng = random.SystemRandom()
+
+
+def draw(difficulty: Difficulty, *, for_guest: bool) -> Puzzle:
+    """A puzzle that nobody else gets. One that did not come from the pool is not saved yet."""
+    puzzle = _claim(difficulty, leaving=RESERVED_FOR_PLAYERS if for_guest else 0)
+    if puzzle := puzzle or _improvise(difficulty):
+        return puzzle
+    raise NoPuzzle
+
+
+def find_example(difficulty: Difficulty) -> Puzzle | None:
+    """Proof that a difficulty can be served: a stored puzzle, or else a new one, not saved yet."""
+    stored = Puzzle.objects.fitting(difficulty).filter(origin=Puzzle.Origin.GENERATED)
+    return stored.last() or _generated(difficulty)
+
+
+def add(puzzle: Puzzle) -> None:
+    puzzle.in_pool = True
+    puzzle.save()
+
+
+def stock_of(difficulty: Difficulty) -> int:
+    return Puzzle.objects.pooled().fitting(difficulty).count()
+
+
+def refill() -> None:
+    """Top up the presets in turns, so that a slow one keeps no other empty."""
+    wanted = {preset.difficulty for preset in DifficultyPreset.objects.offered()}
+    # Bounded, so that it ends, and sees edits to the presets, even while players keep drawing.
+    for _ in range(POOL_SIZE):
+        for difficulty in list(wanted):
+            if stock_of(difficulty) < POOL_SIZE and (puzzle := _generated(difficulty)):
+                add(puzzle)
+            else:
+                wanted.remove(difficulty)
+
+
+def forget_unused_shuffles() -> None:
+    """Their games went with a guest or an account, and nothing else needs them."""
+    unused = Puzzle.objects.filter(origin=Puzzle.Origin.SHUFFLED, game=None)
+    while batch := list(unused.values_list("pk", flat=True)[:500]):
+        unused.filter(pk__in=batch).delete()
+
+
+def _claim(difficulty: Difficulty, *, leaving: int) -> Puzzle | None:
+    pool = Puzzle.objects.pooled().fitting(difficulty)
+    while spare := list(pool.values_list("pk", flat=True)[leaving : leaving + POOL_SIZE]):
+        # Of callers who race for a puzzle, the update succeeds for one; the others pick again.
+        chosen = _rng.choice(spare)
+        if pool.filter(pk=chosen).update(in_pool=False):
+            return Puzzle.objects.get(pk=chosen)
+    return None
+
+
+def _improvise(difficulty: Difficulty) -> Puzzle | None:
+    originals = Puzzle.objects.fitting(difficulty).filter(origin=Puzzle.Origin.GENERATED)
+    earlier = list(originals.order_by("-pk")[:POOL_SIZE])
+    if 0 < len(earlier) < ENOUGH_VARIETY and (fresh := _generated(difficulty, _BRIEF_ATTEMPTS)):
+        return fresh
+    _rng.shuffle(earlier)
+    for original in earlier:
+        disguised = shuffled(original.graded, _rng)
+        is_in_range = difficulty.min_rating <= disguised.rating <= difficulty.max_rating
+        if is_in_range and disguised.givens != original.givens:
+            return Puzzle.of(disguised, Puzzle.Origin.SHUFFLED)
+    return _generated(difficulty)
+
+
+def _generated(difficulty: Difficulty, attempts: int = DEFAULT_ATTEMPTS) -> Puzzle | None:
+    graded = generate(difficulty, _rng, attempts)
+    return Puzzle.of(graded) if graded else None

@@ -1,0 +1,68 @@
+"""Sudoku's leaderboards, and which games each one counts."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from django.urls import reverse_lazy
+from django.utils.translation import gettext as _
+
+from site_config.leaderboards import services as leaderboards
+from site_config.leaderboards.boards import Board, Ranking, Result
+from sudoku.models import DifficultyPreset, Game
+from sudoku.models.games import GameQuerySet
+
+_RESULT_FIELDS = ["player_id", "score", "created_at", "ended_at"]
+
+
+def boards() -> list[Board]:
+    """Retired presets keep theirs."""
+    return [_total_board(), *map(_best_board, DifficultyPreset.objects.all())]
+
+
+def record(game: Game) -> None:
+    """Count a ranked game that has just been solved."""
+    result = _result(*(getattr(game, field) for field in _RESULT_FIELDS))
+    leaderboards.record(_total_board(), result)
+    if game.is_within_pause_allowance:
+        leaderboards.record(_best_board(game.preset), result)
+
+
+def recount(game: Game) -> None:
+    """Follow a change in whether an ended game counts."""
+    for board in (_total_board(), _best_board(game.preset)):
+        leaderboards.recount(board, game.player_id)
+
+
+def _total_board() -> Board:
+    return Board(
+        slug="sudoku",
+        name="Sudoku",
+        description=_("The sum of all ranked scores."),
+        play_url=reverse_lazy("sudoku:index"),
+        ranking=Ranking.SUM,
+        results=partial(_results, Game.objects.all()),
+    )
+
+
+def _best_board(preset: DifficultyPreset) -> Board:
+    return Board(
+        slug=f"sudoku-{preset.slug}",
+        name=f"Sudoku · {preset}",
+        description=_("The best score in one game, paused for a minute at most."),
+        play_url=reverse_lazy("sudoku:index"),
+        ranking=Ranking.BEST,
+        results=partial(_results, Game.objects.filter(preset=preset).within_pause_allowance()),
+    )
+
+
+def _results(games: GameQuerySet, player_id: int | None) -> Iterator[Result]:
+    if player_id is not None:
+        games = games.filter(player_id=player_id)
+    for row in games.counted().order_by("ended_at").values_list(*_RESULT_FIELDS).iterator():
+        yield _result(*row)
+
+
+def _result(*values: Any) -> Result:
+    player_id, score, started_at, ended_at = values
+    return Result(player_id=player_id, score=score, started_at=started_at, ended_at=ended_at)

@@ -1,0 +1,21 @@
+"""Sudoku's background work. Only the worker enqueues it, so nothing piles up without one."""
+
+from huey import crontab
+from huey.contrib.djhuey import db_periodic_task, on_startup
+
+from sudoku.services import pool
+
+
+@db_periodic_task(crontab(minute="*"), expires=60)  # type: ignore[untyped-decorator]
+def refill_pool() -> None:
+    pool.refill()
+
+
+@on_startup()  # type: ignore[untyped-decorator]
+def refill_pool_at_start() -> None:
+    refill_pool()
+
+
+@db_periodic_task(crontab(minute="30", hour="7"))  # type: ignore[untyped-decorator]
+def forget_unused_shuffles() -> None:
+    pool.forget_unused_shuffles()

@@ -1,0 +1,34 @@
+from contextlib import suppress
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from site_config.accounts.guests import owner_of
+from sudoku.models import DifficultyPreset, Game, HintKind
+from sudoku.rules.score import PAUSE_ALLOWANCE_SECONDS
+from sudoku.serializers import GameSerializer
+
+
+@require_safe
+@never_cache
+def index(request: HttpRequest) -> HttpResponse:
+    """Opens the caller's game named by `?game=`, or else the unfinished one played last."""
+    games = Game.objects.owned_by(owner_of(request)).complete()
+    game = None
+    with suppress(ValueError):
+        game = games.filter(pk=UUID(request.GET.get("game", ""))).first()
+    game = game or games.unfinished().order_by("status_since").last()
+    presets = list(DifficultyPreset.objects.all())
+    context = {
+        "presets": [preset for preset in presets if not preset.is_retired],
+        "hint_kinds": list(HintKind),
+        "setup": {
+            "game": GameSerializer(game).data if game else None,
+            "presetNames": {preset.slug: str(preset) for preset in presets},
+            "pauseAllowance": PAUSE_ALLOWANCE_SECONDS,
+        },
+    }
+    return render(request, "sudoku/index.html", context)
