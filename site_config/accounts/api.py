@@ -1,0 +1,89 @@
+from typing import Any
+from uuid import UUID
+
+from django.contrib.auth import authenticate
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.exceptions import AuthenticationFailed, NotFound
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from site_config.accounts import limits, serializers, services
+from site_config.accounts.forms import WRONG_CREDENTIALS
+from site_config.api.views import ApiView, ApiViewSet
+
+
+class OpenToPost(ApiView):
+    """A POST brings its own credentials, so whatever cookies or token come with it are ignored."""
+
+    @property
+    def is_post(self) -> bool:
+        return getattr(self.request, "method", None) == "POST"
+
+    def get_authenticators(self) -> Any:
+        return [] if self.is_post else super().get_authenticators()
+
+    def get_permissions(self) -> Any:
+        return [AllowAny()] if self.is_post else super().get_permissions()
+
+    def get_authenticate_header(self, request: Request) -> str:
+        # Without one, DRF turns a 401 into a 403.
+        return "Bearer"
+
+
+class AccountsView(OpenToPost):
+    permission_classes = [AllowAny]
+
+    @extend_schema(
+        request=serializers.SignUpSerializer, responses={201: serializers.AccountSerializer}
+    )
+    def post(self, request: Request) -> Response:
+        """Create an account. Names that differ only by case are the same name."""
+        limits.count_sign_up(request._request)
+        body = self.body(serializers.SignUpSerializer)
+        player = services.draft_player(
+            username=body["username"], password=body["password"], email=body.get("email") or ""
+        )
+        services.register(player)
+        return Response(serializers.AccountSerializer(player).data, status=201)
+
+
+class MeView(ApiView):
+    serializer_class = serializers.AccountSerializer
+
+    def get(self, request: Request) -> Response:
+        """The caller's account."""
+        return Response(self.get_serializer(self.player).data)
+
+
+class TokenViewSet(OpenToPost, ApiViewSet):
+    serializer_class = serializers.TokenSerializer
+
+    def list(self, request: Request) -> Response:
+        """The caller's tokens, newest first, without their secrets."""
+        page = self.paginate_queryset(services.live_tokens(self.player))
+        return self.get_paginated_response(self.get_serializer(page, many=True).data)
+
+    @extend_schema(
+        request=serializers.SignInSerializer, responses={201: serializers.NewTokenSerializer}
+    )
+    def create(self, request: Request) -> Response:
+        """Trade a username and password for a token. Wrong ones get 401.
+
+        409: `too_many_tokens`.
+        """
+        body = self.body(serializers.SignInSerializer)
+        player = authenticate(
+            request._request, username=body["username"], password=body["password"]
+        )
+        if player is None:
+            raise AuthenticationFailed(WRONG_CREDENTIALS)
+        token, secret = services.issue_token(player=player, name=body.get("name") or "")
+        return Response({**self.get_serializer(token).data, "token": secret}, status=201)
+
+    @extend_schema(parameters=[OpenApiParameter("id", UUID, OpenApiParameter.PATH)])
+    def destroy(self, request: Request, pk: UUID) -> Response:
+        """Revoke a token."""
+        if not services.revoke_token(player=self.player, token_id=pk):
+            raise NotFound
+        return Response(status=204)

@@ -1,0 +1,69 @@
+"""Creating accounts, and their API tokens."""
+
+from uuid import UUID
+
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from site_config.accounts.models import NAME_TAKEN, Player, Token
+from site_config.accounts.owners import Owner
+from site_config.refusals import Refusal
+
+MAX_TOKENS = 100
+
+
+class TooManyTokens(Refusal):
+    code = "too_many_tokens"
+    detail = _("You have as many tokens as an account can hold. Revoke one first.")
+
+
+def draft_player(*, username: str, password: str, email: str = "") -> Player:
+    """A valid player, not yet saved. Hashing is slow, so call this outside any transaction."""
+    player = Player(username=Player.normalize_username(username), email=email)
+    errors: dict[str, list[ValidationError]] = {}
+    try:
+        player.full_clean(exclude=["password", "username_key"])
+    except ValidationError as error:
+        error.update_error_dict(errors)
+    try:
+        validate_password(password, player)
+    except ValidationError as error:
+        errors["password"] = error.error_list
+    if errors:
+        raise ValidationError(errors)
+    player.set_password(password)
+    return player
+
+
+def register(player: Player) -> None:
+    try:
+        player.save()
+    except IntegrityError as error:
+        # Someone took the name while the password was being hashed.
+        raise ValidationError({"username": NAME_TAKEN}) from error
+
+
+def live_tokens(player: Player) -> QuerySet[Token]:
+    tokens: QuerySet[Token] = Token.objects.filter(user=player, expiry__gt=timezone.now())
+    return tokens.order_by("-created", "id")
+
+
+@transaction.atomic
+def issue_token(*, player: Player, name: str) -> tuple[Token, str]:
+    """The new token and its secret, of which only a hash is kept."""
+    Owner(player=player).lock()
+    Token.objects.filter(user=player, expiry__lte=timezone.now()).delete()
+    if live_tokens(player).count() >= MAX_TOKENS:
+        raise TooManyTokens
+    token, secret = Token.objects.create(user=player, name=name)
+    return token, secret
+
+
+def revoke_token(*, player: Player, token_id: UUID) -> bool:
+    """Whether the player had such a token."""
+    deleted, _by_model = live_tokens(player).filter(id=token_id).delete()
+    return deleted > 0

@@ -1,0 +1,132 @@
+"""The pages that allauth does not have, and our changes to those that it has."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, cast
+from uuid import UUID
+
+from allauth.account import views as allauth
+from allauth.account.utils import complete_signup
+from django.contrib import messages
+from django.contrib.auth import login
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse, reverse_lazy
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_POST
+
+from site_config.accounts import first_staff, forms, limits, services
+from site_config.accounts.models import Player, SetupLink
+from site_config.accounts.resets import public_url
+from site_config.refusals import Throttled
+
+
+def explains_throttling(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    @wraps(view)
+    def page(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            return view(request, *args, **kwargs)
+        except Throttled as refusal:
+            response = render(request, "accounts/throttled.html", {"refusal": refusal}, status=429)
+            response["Retry-After"] = str(refusal.retry_after)
+            return response
+
+    return page
+
+
+class SignUpView(allauth.SignupView):  # type: ignore[misc]
+    form_class = forms.SignUpForm
+
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        limits.count_sign_up(request)
+        return super().post(request, *args, **kwargs)
+
+    def form_valid(self, form: forms.SignUpForm) -> Any:
+        try:
+            services.register(form.player)
+        except ValidationError as error:
+            form.add_error(None, error)
+            return self.form_invalid(form)
+        return complete_signup(self.request, form.player, "none", self.get_success_url())
+
+
+class ChangePasswordView(allauth.PasswordChangeView):  # type: ignore[misc]
+    form_class = forms.ChangePasswordForm
+    success_url = reverse_lazy("account_home")
+
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return {**super().get_form_kwargs(), "request": self.request}
+
+
+def _posted(request: HttpRequest) -> Any:
+    return request.POST if request.method == "POST" else None
+
+
+@never_cache
+@login_required
+def home(request: HttpRequest) -> HttpResponse:
+    player = cast(Player, request.user)
+    form = forms.TokenForm(_posted(request))
+    secret = None
+    if form.is_valid():
+        try:
+            _token, secret = services.issue_token(player=player, name=form.cleaned_data["name"])
+            form = forms.TokenForm()
+        except services.TooManyTokens as refusal:
+            form.add_error(None, str(refusal))
+    context = {
+        "form": form,
+        "secret": secret,
+        "tokens": services.live_tokens(player),
+        "example_url": public_url(request, reverse("api:me")),
+    }
+    return render(request, "accounts/home.html", context)
+
+
+@require_POST
+def revoke_token(request: HttpRequest, token_id: UUID) -> HttpResponse:
+    player = request.user
+    if isinstance(player, Player) and services.revoke_token(player=player, token_id=token_id):
+        messages.success(request, _("The token is revoked."))
+    return redirect("account_home")
+
+
+@sensitive_post_parameters()
+@login_required
+def change_email(request: HttpRequest) -> HttpResponse:
+    player = cast(Player, request.user)
+    form = forms.EmailForm(_posted(request), request=request, initial={"email": player.email})
+    if not form.is_valid():
+        return render(request, "accounts/email.html", {"form": form})
+    player.email = form.cleaned_data["email"].lower()
+    player.save(update_fields=["email"])
+    saved = _("Your e-mail is saved.") if player.email else _("Your e-mail is removed.")
+    messages.success(request, saved)
+    return redirect("account_home")
+
+
+@sensitive_post_parameters()
+@never_cache
+def set_up(request: HttpRequest, secret: str) -> HttpResponse:
+    if not first_staff.is_open(secret):
+        return _setup_closed(request)
+    form = forms.SignUpForm(_posted(request))
+    if form.is_valid():
+        try:
+            first_staff.claim(secret=secret, player=form.player)
+        except SetupLink.DoesNotExist:
+            return _setup_closed(request)
+        except ValidationError as error:
+            form.add_error(None, error)
+        else:
+            login(request, form.player)
+            return redirect("admin:index")
+    return render(request, "accounts/setup.html", {"form": form})
+
+
+def _setup_closed(request: HttpRequest) -> HttpResponse:
+    return render(request, "accounts/setup_closed.html", status=404)
