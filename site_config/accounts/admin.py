@@ -73,8 +73,8 @@ class PlayerAdmin(UserAdmin[Player]):
         (_("Permissions"), {"fields": RIGHTS}),
         (_("Important dates"), {"fields": ("date_joined", "last_login")}),
     )
-    add_form = AddPlayerForm  # type: ignore[assignment]
-    add_form_template = None  # type: ignore[assignment]
+    add_form = AddPlayerForm
+    add_form_template = None
     add_fieldsets = (
         (
             None,

@@ -14,7 +14,7 @@ def name_key(username: str) -> str:
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", username).casefold())
 
 
-class NameKeyField(models.TextField):  # type: ignore[type-arg]
+class NameKeyField(models.TextField):
     """Follows its row's `username`, in `bulk_create` too."""
 
     def pre_save(self, model_instance: models.Model, add: bool) -> str:
