@@ -1,0 +1,3 @@
+from extratores.admin import maps, plans, types
+
+__all__ = ["maps", "plans", "types"]

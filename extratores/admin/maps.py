@@ -1,0 +1,98 @@
+import json
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from extratores.models import Map
+from extratores.rules.terrain import Patch
+from extratores.services import deposits, maps
+from extratores.services.refusals import MapInUse
+
+
+class MapForm(forms.ModelForm[Map]):
+    # One field, since a formset would pass Django's limit of 1,000 at about 140 deposits.
+    deposits = forms.CharField(
+        label=_("Deposits"),
+        required=False,
+        widget=forms.Textarea({"spellcheck": "false"}),
+        help_text=_("Where two deposits overlap, the later one stands."),
+    )
+
+    class Meta:
+        model = Map
+        fields = ["name", "width", "height", "surface_metal"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.stored = [] if self.instance._state.adding else self.instance.patches()
+        rows = [deposit._asdict() for deposit in self.stored]
+        self.initial["deposits"] = json.dumps(rows, separators=(",", ":"))
+
+    def clean_deposits(self) -> list[Patch]:
+        if "deposits" not in self.data:
+            return self.stored
+        try:
+            rows = json.loads(self.cleaned_data["deposits"].removeprefix("\ufeff") or "[]")
+        except json.JSONDecodeError as error:
+            message = gettext(
+                "The deposits are not valid JSON: see line %(line)d, column %(column)d."
+            )
+            place = {"line": error.lineno, "column": error.colno}
+            raise forms.ValidationError(message % place) from error
+        except (ValueError, RecursionError):
+            rows = None
+        return deposits.parse(rows)
+
+    def clean(self) -> None:
+        super().clean()
+        if self.errors:
+            return
+        width, height = self.cleaned_data["width"], self.cleaned_data["height"]
+        deposits.check_on_map(self.cleaned_data["deposits"], width, height)
+        try:
+            # The admin validates and saves in one transaction, so the hold lasts until the save.
+            maps.hold_for_edit(map_id=self.instance.pk, width=width, height=height)
+        except MapInUse as refusal:
+            raise forms.ValidationError(str(refusal)) from refusal
+
+
+@admin.register(Map)
+class MapAdmin(admin.ModelAdmin[Map]):
+    form = MapForm
+    change_form_template = "extratores/admin_map.html"
+    list_display = ["name", "width", "height", "surface_metal", "deposit_count", "public", "owner"]
+    list_filter = [("owner", admin.EmptyFieldListFilter), "surface_metal"]
+    list_select_related = ["owner"]
+    search_fields = ["name", "owner__username"]
+    ordering = ["created_at"]
+    actions = ["publish"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Map]:
+        return super().get_queryset(request).annotate(deposit_count=Count("deposits"))
+
+    def get_fields(self, request: HttpRequest, obj: Map | None = None) -> Any:
+        if obj and not self.has_change_permission(request, obj):
+            return [*MapForm.Meta.fields, "deposit_count"]
+        return super().get_fields(request, obj)
+
+    @admin.display(description=_("deposits"), ordering="deposit_count")
+    def deposit_count(self, map_: Any) -> int:
+        return int(map_.deposit_count)
+
+    @admin.display(description=_("public"), boolean=True)
+    def public(self, map_: Map) -> bool:
+        return map_.is_public
+
+    @admin.action(description=_("Make public, for good"), permissions=["change"])
+    def publish(self, request: HttpRequest, queryset: QuerySet[Map]) -> None:
+        queryset.update(owner=None)
+        self.message_user(request, gettext("Everyone can now plan on the chosen maps."))
+
+    def save_model(self, request: HttpRequest, obj: Map, form: Any, change: bool) -> None:
+        wanted = form.cleaned_data["deposits"]
+        maps.store(obj, None if wanted == form.stored else wanted)

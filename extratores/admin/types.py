@@ -1,0 +1,23 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from extratores.models import ExtractorType
+
+
+@admin.register(ExtractorType)
+class ExtractorTypeAdmin(admin.ModelAdmin[ExtractorType]):
+    list_display = ["name", "slug", "size", "rate", "energy", "metal_cost"]
+    list_filter = ["size"]
+    search_fields = ["name", "slug"]
+    # Takes 0,001 as well as 0.001.
+    formfield_overrides: Any = {models.DecimalField: {"localize": True}}
+    fieldsets = [
+        (None, {"fields": ["name", "slug", "size", "rate", "energy", "metal_cost", "dish_factor"]}),
+        (
+            _("On maps with heights"),
+            {"fields": ["min_water_depth", "max_water_depth", "max_slope"]},
+        ),
+    ]

@@ -1,0 +1,79 @@
+from collections.abc import Sequence
+from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework.decorators import action
+from rest_framework.mixins import ListModelMixin
+from rest_framework.permissions import AllowAny, IsAuthenticated
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from extratores.models import ExtractorType, Map
+from extratores.serializers.maps import (
+    ExtractorTypeSerializer,
+    IncomeQuery,
+    IncomeSerializer,
+    MapInputSerializer,
+    MapSerializer,
+    MapSummarySerializer,
+)
+from extratores.services import maps, placements
+from site_config.api.limits import Limit
+from site_config.api.views import ApiViewSet
+
+_WRITES = Limit(name="extratores.maps", seconds=600, per_player=300, per_address=300)
+
+
+class TypeViewSet(ListModelMixin, ApiViewSet):
+    """The kinds of extractor."""
+
+    permission_classes = [AllowAny]
+    queryset = ExtractorType.objects.all()
+    serializer_class = ExtractorTypeSerializer
+
+
+class MapViewSet(ListModelMixin, ApiViewSet):
+    """The public maps and one's own."""
+
+    queryset = Map.objects.none()
+    serializer_class = MapSummarySerializer
+    limits = {"create": _WRITES, "partial_update": _WRITES}
+
+    def get_permissions(self) -> Sequence[Any]:
+        is_edit = self.action in {"create", "partial_update", "destroy"}
+        return [IsAuthenticated() if is_edit else AllowAny()]
+
+    def get_queryset(self) -> QuerySet[Map]:
+        return Map.objects.visible_to(self.owner)
+
+    @extend_schema(responses=MapSerializer)
+    def retrieve(self, request: Request, pk: UUID) -> Response:
+        """A map with its deposits."""
+        return Response(MapSerializer(self.get_object()).data)
+
+    @extend_schema(request=MapInputSerializer, responses={201: MapSerializer})
+    def create(self, request: Request) -> Response:
+        """Make a private map. 409: `limit_reached`."""
+        map_ = maps.create(player=self.player, **self.body(MapInputSerializer))
+        return Response(MapSerializer(map_).data, status=201)
+
+    @extend_schema(request=MapInputSerializer, responses=MapSerializer)
+    def partial_update(self, request: Request, pk: UUID) -> Response:
+        """Edit one's own map. 409: `map_in_use` if a placement would be off it; `limit_reached`."""
+        changes = self.body(MapInputSerializer, partial=True)
+        return Response(MapSerializer(maps.update(player=self.player, map_id=pk, **changes)).data)
+
+    def destroy(self, request: Request, pk: UUID) -> Response:
+        """Delete one's own map. 409: `map_in_use` while a plan is on it."""
+        maps.delete(player=self.player, map_id=pk)
+        return Response(status=204)
+
+    @extend_schema(parameters=[IncomeQuery], responses=IncomeSerializer)
+    @action(detail=True)
+    def income(self, request: Request, pk: UUID) -> Response:
+        """What an extractor would earn with its top-left cell at `x`, `y`."""
+        map_, spot = self.get_object(), self.query(IncomeQuery)
+        quote = placements.quote(map_=map_, type_=spot["type"], x=spot["x"], y=spot["y"])
+        return Response(IncomeSerializer(quote).data)

@@ -1,0 +1,23 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
+
+from site_config import games
+
+
+class ExtratoresConfig(AppConfig):
+    name = "extratores"
+    verbose_name = "Extratores"
+
+    def ready(self) -> None:
+        from extratores.services import defaults, plans
+
+        games.register(
+            games.GameApp(
+                slug="extratores",
+                name="Extratores",
+                tagline=_("See what each spot on a Total Annihilation map earns, and plan on it."),
+                call_to_play=_("Open the map"),
+                defaults={"types": defaults.load_types, "maps": defaults.load_maps},
+                adopt_guest=plans.adopt,
+            )
+        )

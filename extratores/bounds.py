@@ -1,0 +1,17 @@
+"""How much may be stored or computed. docs/extratores.md lists these."""
+
+MAP_SIDE = 2048
+DEPOSITS = 20_000
+# Overlaps count again, since drawing a map paints each deposit in turn.
+DEPOSIT_CELLS = 4 * MAP_SIDE**2
+MAPS_PER_PLAYER = 100
+DEPOSITS_PER_PLAYER = 200_000
+PLANS_PER_PLAYER = 200
+PLANS_PER_GUEST = 30
+PLACEMENTS_PER_PLAN = 1000
+NAME_LENGTH = 100
+FOOTPRINT_SIDE = 16
+SIMULATED_SECONDS = 6 * 60 * 60
+# Seconds times extractors.
+SIMULATION_WORK = 4_000_000
+ENERGY = 10**9

@@ -1,0 +1,46 @@
+from decimal import Decimal
+from typing import Any
+
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from extratores.models import ExtractorType
+from extratores.rules.income import as_text
+from extratores.rules.terrain import Patch
+from extratores.services import deposits
+from site_config.api import fields
+
+_DEPOSIT_SCHEMA = {
+    "type": "object",
+    "required": list(deposits.RANGES),
+    "properties": {
+        field: {"type": "integer", "minimum": least, "maximum": most}
+        for field, (least, most) in deposits.RANGES.items()
+    },
+}
+
+
+@extend_schema_field({"type": "string", "format": "decimal", "example": "1.017"})
+class Exact(serializers.Field[Decimal, Any, str, Any]):
+    def to_representation(self, value: Decimal) -> str:
+        return as_text(value)
+
+
+@extend_schema_field({"type": "array", "items": _DEPOSIT_SCHEMA})
+class Deposits(serializers.Field[list[Patch], Any, list[dict[str, int]], Any]):
+    def to_internal_value(self, data: Any) -> list[Patch]:
+        return deposits.parse(data)
+
+    def to_representation(self, value: list[Patch]) -> list[dict[str, int]]:
+        return [deposit._asdict() for deposit in value]
+
+
+class TypeSlug(fields.Text):
+    def run_validation(self, *args: Any, **kwargs: Any) -> ExtractorType:
+        slug = super().run_validation(*args, **kwargs)
+        types = {type_.slug: type_ for type_ in ExtractorType.objects.all()}
+        if slug not in types:
+            message = _("No such extractor type. Choose among: %(slugs)s.")
+            raise serializers.ValidationError(message % {"slugs": ", ".join(types)})
+        return types[slug]

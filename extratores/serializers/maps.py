@@ -1,0 +1,55 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from extratores import bounds
+from extratores.models import ExtractorType, Map
+from extratores.rules.terrain import MAX_METAL
+from extratores.serializers.fields import Deposits, Exact, TypeSlug
+from site_config.api import fields
+
+
+class ExtractorTypeSerializer(serializers.ModelSerializer[ExtractorType]):
+    name = serializers.CharField(source="__str__")
+    rate = Exact()
+
+    class Meta:
+        model = ExtractorType
+        fields = ["slug", "name", "size", "rate", "energy", "metal_cost", "dish_factor"]
+
+
+class MapSummarySerializer(serializers.ModelSerializer[Map]):
+    name = serializers.CharField(source="__str__")
+    public = serializers.BooleanField(source="is_public")
+
+    class Meta:
+        model = Map
+        fields = ["id", "name", "width", "height", "surface_metal", "public"]
+
+
+class MapSerializer(MapSummarySerializer):
+    deposits = Deposits(source="patches", help_text="Where two overlap, the later one stands.")
+
+    class Meta(MapSummarySerializer.Meta):
+        fields = [*MapSummarySerializer.Meta.fields, "deposits"]
+
+
+class MapInputSerializer(serializers.Serializer[Any]):
+    name = fields.Text(max_length=bounds.NAME_LENGTH)
+    width = fields.Integer(min_value=1, max_value=bounds.MAP_SIDE)
+    height = fields.Integer(min_value=1, max_value=bounds.MAP_SIDE)
+    surface_metal = fields.Integer(min_value=0, max_value=MAX_METAL)
+    deposits = Deposits(required=False, help_text="Replaces the whole list.")
+
+
+class IncomeQuery(serializers.Serializer[Any]):
+    type = TypeSlug()
+    x = serializers.IntegerField(min_value=0)
+    y = serializers.IntegerField(min_value=0)
+
+
+class IncomeSerializer(serializers.Serializer[Any]):
+    sum = serializers.IntegerField()
+    income = Exact()
+    energy = serializers.IntegerField()
+    payback_seconds = serializers.IntegerField()

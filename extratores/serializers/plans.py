@@ -1,0 +1,89 @@
+from typing import Any
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+
+from extratores import bounds
+from extratores.models import Placement, Plan
+from extratores.serializers.fields import Exact, TypeSlug
+from site_config.api import fields
+
+
+class PlacementSerializer(serializers.ModelSerializer[Placement]):
+    type = serializers.CharField(source="type.slug")
+    income = Exact(help_text="Per second, before the controller's factor.")
+    payback_seconds = serializers.IntegerField(help_text="With the controller's factor.")
+
+    class Meta:
+        model = Placement
+        fields = [
+            "id",
+            "type",
+            "x",
+            "y",
+            "size",
+            "sum",
+            "income",
+            "energy",
+            "metal_cost",
+            "payback_seconds",
+        ]
+
+
+class PlacementInputSerializer(serializers.Serializer[Any]):
+    type = TypeSlug(source="type_")
+    x = fields.Integer(min_value=0)
+    y = fields.Integer(min_value=0)
+
+
+class PlanSerializer(serializers.ModelSerializer[Plan]):
+    placements = PlacementSerializer(many=True)
+    income = Exact(help_text="Per second, with the controller's factor.")
+    energy = serializers.IntegerField()
+
+    class Meta:
+        model = Plan
+        fields = ["id", "map", "name", "controller", "placements", "income", "energy"]
+
+
+class PlanQuery(serializers.Serializer[Any]):
+    map = serializers.UUIDField(required=False)
+
+
+class PlanInputSerializer(serializers.Serializer[Any]):
+    map = serializers.UUIDField(source="map_id", help_text="It cannot be changed later.")
+    name = fields.Text(max_length=bounds.NAME_LENGTH)
+    controller = fields.Choice(Plan.Controller.values, required=False)
+
+    def validate_map(self, map_id: UUID) -> UUID:
+        # DRF's field would also read a number as an id.
+        if not isinstance(self.initial_data["map"], str):
+            self.fields["map"].fail("invalid")
+        if self.instance and self.instance.map_id != map_id:
+            raise serializers.ValidationError(_("A plan stays on its map. Start another plan."))
+        return map_id
+
+
+class SimulationInputSerializer(serializers.Serializer[Any]):
+    seconds = fields.Integer(min_value=1, max_value=bounds.SIMULATED_SECONDS)
+    energy_income = fields.Integer(min_value=0, max_value=bounds.ENERGY)
+    energy_capacity = fields.Integer(min_value=0, max_value=bounds.ENERGY)
+    energy_stored = fields.Integer(min_value=0, max_value=bounds.ENERGY, default=0)
+
+    def validate(self, attrs: dict[str, int]) -> dict[str, int]:
+        if attrs["energy_stored"] > attrs["energy_capacity"]:
+            message = _("The energy stored cannot be more than the capacity.")
+            raise serializers.ValidationError({"energy_stored": message})
+        return attrs
+
+
+class SecondSerializer(serializers.Serializer[Any]):
+    metal = Exact(help_text="Earned so far.")
+    energy = serializers.IntegerField()
+    unpaid = serializers.IntegerField(help_text="How many extractors went without energy.")
+
+
+class SimulationSerializer(serializers.Serializer[Any]):
+    metal = Exact()
+    timeline = SecondSerializer(many=True)

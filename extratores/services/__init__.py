@@ -1,0 +1,1 @@
+"""Every change of state, a module for each job."""

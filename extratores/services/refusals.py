@@ -1,0 +1,19 @@
+from django.utils.translation import gettext_lazy as _
+
+from site_config.refusals import Refusal
+
+
+class Overlap(Refusal):
+    code = "overlap"
+    detail = _("Another extractor is in the way.")
+
+
+class MapInUse(Refusal):
+    code = "map_in_use"
+    detail = _("Plans use this map. Delete them first.")
+
+
+class LimitReached(Refusal):
+    """The owner or the plan holds all that it may."""
+
+    code = "limit_reached"
