@@ -8,10 +8,14 @@ from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from extratores import bounds
 from extratores.models import Map
-from extratores.rules.terrain import Patch
+from extratores.rules.terrain import MAX_METAL, Patch
 from extratores.services import deposits, maps
 from extratores.services.refusals import MapInUse
+
+# The preview reads these from the inputs.
+_MAXIMA = {"width": bounds.MAP_SIDE, "height": bounds.MAP_SIDE, "surface_metal": MAX_METAL}
 
 
 class MapForm(forms.ModelForm[Map]):
@@ -29,6 +33,9 @@ class MapForm(forms.ModelForm[Map]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        for name, most in _MAXIMA.items():
+            if name in self.fields:
+                self.fields[name].widget.attrs["max"] = most
         self.stored = [] if self.instance._state.adding else self.instance.patches()
         rows = [deposit._asdict() for deposit in self.stored]
         self.initial["deposits"] = json.dumps(rows, separators=(",", ":"))

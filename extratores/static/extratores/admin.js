@@ -1,0 +1,89 @@
+// The admin's map form: a table and a live preview over its one `deposits` field.
+
+import { element, find } from "../tabuleiro/dom.js";
+import { gettext } from "../tabuleiro/i18n.js";
+import { DepositTable } from "./deposit-table.js";
+import { clamp, Terrain } from "./terrain.js";
+import { outlineLayer } from "./viewer/overlays.js";
+import { ARROWS, followPointer } from "./viewer/pointer.js";
+import { Viewer } from "./viewer/viewer.js";
+
+/** @import { Deposit, Point } from "./terrain.js" */
+
+const PAN_PIXELS = 60;
+
+const text = find("#id_deposits", HTMLTextAreaElement);
+const editor = find("#deposit-editor");
+const table = new DepositTable(editor);
+const viewer = new Viewer(find("#map-viewer"));
+const numbers = ["width", "height", "surface_metal"].map((name) =>
+  find(`#id_${name}`, HTMLInputElement),
+);
+const source = element("details", {}, element("summary", {}, gettext("Edit as JSON")));
+/** @type {Terrain} */
+let terrain;
+
+/** @param {Deposit} deposit what is wrong in one is for the server to say, on saving */
+const isDrawable = ({ x, y, width, height, metal }) =>
+  [x, y, width, height, metal].every((value) => Number.isInteger(value) && value >= 0);
+
+function preview() {
+  const [width, height, surface_metal] = numbers.map((input) =>
+    clamp(Math.floor(input.valueAsNumber) || 0, 0, Number(input.max)),
+  );
+  const deposits = table.deposits.filter(isDrawable);
+  terrain = new Terrain({ width: width || 1, height: height || 1, surface_metal, deposits });
+  viewer.show(terrain);
+}
+
+/** @returns {Deposit[] | null} */
+function parseText() {
+  try {
+    const rows = JSON.parse(text.value.trim() || "[]");
+    return Array.isArray(rows) && rows.every((row) => row instanceof Object) ? rows : null;
+  } catch {
+    return null;
+  }
+}
+
+function readText() {
+  const deposits = parseText();
+  // The table would overwrite a text that it cannot read.
+  editor.hidden = !deposits;
+  source.open ||= !deposits;
+  table.deposits = deposits ?? [];
+  table.selected = null;
+  table.show();
+  preview();
+}
+
+/** @param {Point} point */
+function pick(point) {
+  if (editor.hidden || !terrain.contains(point)) return;
+  const index = table.deposits.findLastIndex(
+    ({ x, y, width, height }) =>
+      point.x >= x && point.y >= y && point.x < x + width && point.y < y + height,
+  );
+  if (index < 0) table.add(terrain.around(point, table.selected?.width || 3));
+  else table.focus(index);
+}
+
+text.replaceWith(source);
+source.append(text);
+editor.after(source);
+text.addEventListener("input", readText);
+for (const input of numbers) input.addEventListener("input", preview);
+table.addEventListener("select", () => viewer.redraw());
+table.addEventListener("edit", () => {
+  text.value = JSON.stringify(table.deposits).replaceAll("},", "},\n");
+  preview();
+});
+viewer.overlays.push(outlineLayer(() => table.selected));
+viewer.surface.addEventListener("keydown", (event) => {
+  const arrow = ARROWS[event.key];
+  if (!arrow) return;
+  event.preventDefault();
+  viewer.move((camera) => camera.pan({ x: -arrow.x * PAN_PIXELS, y: -arrow.y * PAN_PIXELS }));
+});
+followPointer(viewer, { click: pick, tap: pick });
+readText();

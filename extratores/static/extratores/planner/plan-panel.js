@@ -1,0 +1,107 @@
+// The choice of plan, its totals and the list of its extractors.
+
+import { element, find, icon } from "../../tabuleiro/dom.js";
+import { formatDuration, formatNumber } from "../../tabuleiro/format.js";
+import { gettext } from "../../tabuleiro/i18n.js";
+import { confirmAct } from "../../tabuleiro/notices.js";
+import { formatMetal } from "../amounts.js";
+
+/** @import { Aim } from "./aim.js" */
+/** @import { Placement, Planner } from "./planner.js" */
+
+/** @type {(planner: Planner, aim: Aim) => void} */
+export function bindPlanPanel(planner, aim) {
+  const choice = find("#plan-choice", HTMLSelectElement);
+  const controller = find("#controller", HTMLSelectElement);
+  const undo = find("#undo", HTMLButtonElement);
+  const deletion = find("#plan-delete", HTMLButtonElement);
+
+  choice.addEventListener("change", () => planner.openPlan(choice.value));
+  controller.addEventListener("change", () => planner.editPlan({ controller: controller.value }));
+  undo.addEventListener("click", () => planner.undo());
+  find("#plan-new").addEventListener("click", () => planner.startPlan());
+  deletion.addEventListener("click", async () => {
+    const name = planner.plan?.name ?? "";
+    const question = gettext("Delete “%(name)s” and its extractors?", { name });
+    if (await confirmAct(question, gettext("Delete plan"))) planner.deletePlan();
+  });
+  bindRenaming(planner);
+
+  planner.addEventListener("change", () => {
+    const { plan, plans, placements } = planner;
+    const listed = plans.length ? plans : [{ id: "", name: planner.nextName }];
+    choice.replaceChildren(...listed.map(({ id, name }) => new Option(name, id)));
+    choice.value = plan?.id ?? "";
+    controller.value = plan?.controller ?? "human";
+    undo.disabled = !planner.canUndo;
+    deletion.disabled = !plan;
+    const cost = placements.reduce((total, { metal_cost }) => total + metal_cost, 0);
+    find("#plan-income").textContent = formatMetal(plan?.income ?? "0");
+    find("#plan-energy").textContent = formatNumber(plan?.energy ?? 0);
+    find("#plan-cost").textContent = formatNumber(cost);
+    find("#plan-empty").hidden = placements.length > 0;
+    find("#plan-stale").hidden = placements.every((one) => planner.changedIncome(one) === null);
+    listPlacements(planner, aim);
+  });
+}
+
+/** @param {Planner} planner */
+function bindRenaming(planner) {
+  const dialog = find("#rename-dialog", HTMLDialogElement);
+  const name = find("#plan-name", HTMLInputElement);
+  find("#plan-rename").addEventListener("click", () => {
+    name.value = planner.plan?.name ?? planner.nextName;
+    dialog.returnValue = "";
+    dialog.showModal();
+    name.select();
+  });
+  dialog.addEventListener("close", () => {
+    if (dialog.returnValue === "save") planner.editPlan({ name: name.value });
+  });
+}
+
+/** @type {(planner: Planner, aim: Aim) => void} */
+function listPlacements(planner, aim) {
+  const list = find("#placements");
+  const focused = [...list.children].findIndex((row) => row.contains(document.activeElement));
+  list.replaceChildren(...planner.placements.map((one) => placementRow(planner, aim, one)));
+  if (focused < 0) return;
+  const row = list.children[focused] ?? list.lastElementChild;
+  (row?.querySelector("button") ?? find("#map-surface")).focus();
+}
+
+/** @type {(planner: Planner, aim: Aim, placement: Placement) => HTMLElement} */
+function placementRow(planner, aim, placement) {
+  const { x, y, size } = placement;
+  const time = formatDuration(placement.payback_seconds);
+  const details = gettext("%(x)s, %(y)s · pays back in %(time)s", { x, y, time });
+  const show = button(
+    { class: "placement" },
+    () => aim.goTo({ x: x + size / 2, y: y + size / 2 }),
+    element("span", {}, planner.types[placement.type].name),
+    element("strong", { class: "number" }, formatMetal(placement.income)),
+    element("span", { class: "help number" }, details),
+  );
+  const label = gettext("Remove the extractor at %(x)s, %(y)s", { x, y });
+  const look = { class: "button quiet", "aria-label": label };
+  const remove = button(look, () => planner.remove(placement), icon("close"));
+  const row = element("li", {}, show, remove);
+  const today = planner.changedIncome(placement);
+  if (today !== null) {
+    const offer = gettext("Place again for %(income)s", { income: formatMetal(today) });
+    const again = () => planner.placeAgain(placement);
+    row.append(button({ class: "button small again" }, again, icon("warning"), offer));
+  }
+  return row;
+}
+
+/**
+ * @param {Record<string, string>} attributes
+ * @param {() => void} act
+ * @param {(Node | string)[]} children
+ */
+function button(attributes, act, ...children) {
+  const made = element("button", { type: "button", ...attributes }, ...children);
+  made.addEventListener("click", act);
+  return made;
+}

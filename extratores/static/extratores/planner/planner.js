@@ -1,0 +1,255 @@
+// The open map and its plans, kept in step with the server. It fires "change" after each step.
+
+import { ApiError, get, post, request } from "../../tabuleiro/api.js";
+import { gettext } from "../../tabuleiro/i18n.js";
+import { announce, explain } from "../../tabuleiro/notices.js";
+import { session } from "../../tabuleiro/storage.js";
+import { formatMetal, millionths } from "../amounts.js";
+import { overlaps, Terrain } from "../terrain.js";
+
+/** @import { Footprint, Point } from "../terrain.js" */
+/**
+ * @typedef {{ slug: string, name: string, size: number, rate: string, metal_cost: number, dish_factor: number }} Type
+ * @typedef {Point & { type: string }} Spot
+ * @typedef {Spot & Footprint & { id: string, sum: number, income: string, metal_cost: number, payback_seconds: number }} Placement
+ * @typedef {{ id: string, name: string, controller: string, placements: Placement[], income: string, energy: number }} Plan
+ */
+
+const OPEN_PLAN = "tabuleiro.extratores.plan";
+
+export class Planner extends EventTarget {
+  mapId = "";
+  /** @type {Terrain | null} */
+  terrain = null;
+  /** @type {Plan[]} */
+  plans = [];
+  /** @type {Plan | undefined} none is stored until there is something to keep */
+  plan;
+  /** @type {(() => Promise<unknown>)[]} */
+  #undoSteps = [];
+  #queue = Promise.resolve();
+
+  /** @param {Type[]} types */
+  constructor(types) {
+    super();
+    this.types = Object.fromEntries(types.map((type) => [type.slug, type]));
+  }
+
+  get placements() {
+    return this.plan?.placements ?? [];
+  }
+
+  get canUndo() {
+    return this.#undoSteps.length > 0;
+  }
+
+  /** @param {Footprint} footprint */
+  placementOn(footprint) {
+    return this.placements.find((placement) => overlaps(placement, footprint));
+  }
+
+  /**
+   * What a placement would earn if placed today, or null when that is what it earns.
+   * @param {Placement} placement
+   */
+  changedIncome({ type, x, y, income }) {
+    const { size, rate } = this.types[type];
+    if (!this.terrain?.fits({ x, y, size })) return null;
+    const today = millionths(rate) * BigInt(this.terrain.sum({ x, y, size }));
+    return today === millionths(income) ? null : today;
+  }
+
+  /** @param {string} mapId */
+  openMap(mapId) {
+    this.#run(async () => {
+      const [map, plans] = await Promise.all([
+        get(`extratores/maps/${mapId}/`),
+        everyPage(`extratores/plans/?map=${mapId}`),
+      ]);
+      Object.assign(this, { mapId, plans, terrain: new Terrain(map) });
+      this.#open(session.get(OPEN_PLAN));
+    });
+  }
+
+  /** @param {string} planId */
+  openPlan(planId) {
+    this.#run(async () => this.#open(planId));
+  }
+
+  startPlan() {
+    this.#run(() => this.#create());
+  }
+
+  /** @param {{ name?: string, controller?: string }} changes */
+  editPlan(changes) {
+    this.#run(async () => this.#keep(await request("PATCH", await this.#route(), changes)));
+  }
+
+  deletePlan() {
+    this.#run(async () => {
+      if (!this.plan) return;
+      await discard(await this.#route());
+      this.plans = this.plans.filter((plan) => plan !== this.plan);
+      this.#open(null);
+    });
+  }
+
+  /** @param {Spot} spot */
+  place(spot) {
+    this.#change(async () => {
+      // A double click, or a repeat of a request whose answer was lost.
+      if (this.#at(spot)?.type === spot.type) return;
+      await this.#add(spot);
+      this.#undoSteps.push(() => this.#take(spot));
+    });
+  }
+
+  /** @param {Placement} placement */
+  remove(placement) {
+    this.#change(async () => {
+      if (await this.#take(placement)) this.#undoSteps.push(() => this.#add(placement));
+    });
+  }
+
+  /** @param {Placement} placement */
+  placeAgain({ id }) {
+    this.#change(async () => {
+      if (!this.placements.some((placement) => placement.id === id)) return;
+      this.#announce(await post(`${await this.#route()}placements/${id}/place-again/`));
+    });
+  }
+
+  undo() {
+    this.#change(async () => {
+      const step = this.#undoSteps.pop();
+      try {
+        await step?.();
+      } catch (error) {
+        if (step && error instanceof ApiError && !error.isRefusal) this.#undoSteps.push(step);
+        throw error;
+      }
+    });
+  }
+
+  /** @param {Spot} spot */
+  async #add({ type, x, y }) {
+    this.#announce(await post(`${await this.#route()}placements/`, { type, x, y }));
+  }
+
+  /** @param {Point} spot */
+  async #take(spot) {
+    const placement = this.#at(spot);
+    if (!placement) return false;
+    await discard(`${await this.#route()}placements/${placement.id}/`);
+    announce(gettext("Extractor removed."));
+    return true;
+  }
+
+  /** @param {Point} spot */
+  #at({ x, y }) {
+    return this.placements.find((placement) => placement.x === x && placement.y === y);
+  }
+
+  /** @param {Placement} placement */
+  #announce({ income }) {
+    announce(gettext("Placed: %(income)s metal per second.", { income: formatMetal(income) }));
+  }
+
+  async #route() {
+    if (!this.plan) await this.#create();
+    return `extratores/plans/${this.plan?.id}/`;
+  }
+
+  /** The first "Plan N" that is not taken. */
+  get nextName() {
+    for (let number = 1; ; number++) {
+      const name = gettext("Plan %(number)s", { number });
+      if (!this.plans.some((plan) => plan.name === name)) return name;
+    }
+  }
+
+  async #create() {
+    const plan = await post("extratores/plans/", { map: this.mapId, name: this.nextName });
+    this.plans.unshift(plan);
+    this.#open(plan.id);
+  }
+
+  /** @param {string | null} planId */
+  #open(planId) {
+    this.plan = this.plans.find(({ id }) => id === planId) ?? this.plans[0];
+    this.#undoSteps = [];
+    session.set(OPEN_PLAN, this.plan?.id ?? null);
+  }
+
+  /** @param {Plan} plan */
+  #keep(plan) {
+    this.plans = this.plans.map((old) => (old.id === plan.id ? plan : old));
+    this.plan = plan;
+  }
+
+  async #refresh() {
+    if (this.plan) this.#keep(await get(await this.#route()));
+  }
+
+  /**
+   * Change the placements, then read the plan back: totals are the server's, and another tab may
+   * have been at work.
+   * @param {() => Promise<void>} step
+   */
+  #change(step) {
+    let mayHaveCounted = false;
+    this.#run(async () => {
+      if (mayHaveCounted) await this.#refresh();
+      mayHaveCounted = true;
+      try {
+        await step();
+      } catch (error) {
+        if (error instanceof ApiError && error.isRefusal) await this.#refresh();
+        throw error;
+      }
+      this.#run(() => this.#refresh(), true);
+    });
+  }
+
+  /** @type {(() => Promise<void>)[]} */
+  #steps = [];
+
+  /**
+   * One step at a time, so that quick clicks keep their order.
+   * @param {() => Promise<void>} step
+   */
+  #run(step, goesFirst = false) {
+    if (goesFirst) this.#steps.unshift(step);
+    else this.#steps.push(step);
+    this.#queue = this.#queue.then(() => this.#runNext()).catch(reportError);
+  }
+
+  async #runNext() {
+    const step = this.#steps.shift();
+    if (!step) return;
+    try {
+      await step();
+    } catch (error) {
+      explain(error, () => this.#run(step));
+    }
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+/** @param {string} route of something that may be gone already */
+async function discard(route) {
+  try {
+    await request("DELETE", route);
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 404)) throw error;
+  }
+}
+
+/**
+ * @param {string} route
+ * @returns {Promise<Plan[]>}
+ */
+async function everyPage(route) {
+  const { results, next } = await get(route);
+  return next ? [...results, ...(await everyPage(next))] : results;
+}

@@ -1,0 +1,81 @@
+// What is drawn over the ground: extractors, and the outline of an aim or a selection.
+
+import { clamp } from "../terrain.js";
+import { writeLabel } from "./ground.js";
+
+/** @import { Footprint, Point } from "../terrain.js" */
+/** @import { Layer } from "./viewer.js" */
+/** @typedef {Footprint & { turnsPerSecond: number, isFlagged: boolean }} Extractor */
+/** @typedef {Point & { width: number, height: number, label?: string, isBlocked?: boolean }} Outline */
+
+const TURN = 2 * Math.PI;
+const DISH_FROM_PIXELS = 9;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @type {(extractors: () => Extractor[]) => Layer} */
+export function extractorLayer(extractors) {
+  return (pen, { scale, view }, toScreen) => {
+    const seconds = stillness.matches ? 0 : performance.now() / 1000;
+    let spins = false;
+    for (const extractor of extractors()) {
+      const { x, y } = toScreen(extractor);
+      const side = Math.max(3, extractor.size * scale);
+      if (x > view.width || y > view.height || x < -side || y < -side) continue;
+      pen.fillStyle = "#0d3b46e6";
+      pen.strokeStyle = "#7ee8f5";
+      pen.lineWidth = 1.5;
+      pen.beginPath();
+      pen.roundRect(x + 0.75, y + 0.75, side - 1.5, side - 1.5, side / 8);
+      pen.fill();
+      pen.stroke();
+      if (side >= DISH_FROM_PIXELS) {
+        const angle = ((seconds * extractor.turnsPerSecond) % 1) * TURN;
+        drawDish(pen, { x: x + side / 2, y: y + side / 2 }, side * 0.37, angle);
+        spins = !stillness.matches;
+      }
+      if (extractor.isFlagged) writeLabel(pen, "!", x + side, y, 18);
+    }
+    return spins;
+  };
+}
+
+/** @type {(pen: CanvasRenderingContext2D, centre: Point, radius: number, angle: number) => void} */
+function drawDish(pen, { x, y }, radius, angle) {
+  pen.fillStyle = "#d9fbff";
+  pen.beginPath();
+  for (let blade = 0; blade < 3; blade++) {
+    const start = angle + (blade * TURN) / 3;
+    pen.moveTo(x, y);
+    pen.arc(x, y, radius, start, start + TURN / 6);
+  }
+  pen.fill();
+}
+
+/** @type {(outline: () => Outline | null) => Layer} */
+export function outlineLayer(outline) {
+  return (pen, { scale, view }, toScreen) => {
+    const shown = outline();
+    if (!shown) return;
+    const { x, y } = toScreen(shown);
+    const [width, height] = [shown.width * scale, shown.height * scale];
+    pen.beginPath();
+    pen.rect(x, y, width, height);
+    if (shown.isBlocked) {
+      pen.lineTo(x + width, y + height);
+      pen.moveTo(x + width, y);
+      pen.lineTo(x, y + height);
+    }
+    pen.lineJoin = "round";
+    pen.strokeStyle = "#12131b";
+    pen.lineWidth = 5;
+    pen.stroke();
+    pen.strokeStyle = shown.isBlocked ? "#ff9494" : "#fff";
+    pen.lineWidth = 2;
+    pen.stroke();
+    if (shown.label && x > -width && x < view.width) {
+      const below = y + height + 14;
+      const middle = clamp(x + width / 2, 32, view.width - 32);
+      writeLabel(pen, shown.label, middle, below < view.height - 10 ? below : y - 14, 14);
+    }
+  };
+}
