@@ -62,7 +62,7 @@ class AddPlayerForm(forms.ModelForm[Player]):
 
 @admin.register(Player)
 class PlayerAdmin(UserAdmin[Player]):
-    list_display = ("username", "email", "is_active", "is_staff", "date_joined", "last_login")
+    list_display = ("username", "email", "is_active", "is_staff", "date_joined")
     list_filter = ("is_active", "is_staff", "groups", ("email", admin.EmptyFieldListFilter))
     search_fields = ("username", "username_key", "email")
     search_help_text = _("Search by username or e-mail.")

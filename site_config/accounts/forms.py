@@ -46,6 +46,7 @@ class PageForm(forms.Form):
 
 class SignInForm(PageForm, allauth.LoginForm):  # type: ignore[misc]
     password = _password_field(_("Password"), "current-password")
+    remember = forms.BooleanField(label=_("Keep me signed in on this device"), required=False)
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)

@@ -58,6 +58,12 @@ class ChangePasswordView(allauth.PasswordChangeView):  # type: ignore[misc]
     form_class = forms.ChangePasswordForm
     success_url = reverse_lazy("account_home")
 
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(request.user, Player) and not request.user.has_usable_password():
+            # allauth would lead to a page that sets one unchecked, which we do not offer.
+            return redirect("account_reset_password")
+        return super().dispatch(request, *args, **kwargs)
+
     def get_form_kwargs(self) -> dict[str, Any]:
         return {**super().get_form_kwargs(), "request": self.request}
 

@@ -85,13 +85,14 @@ def test_a_ban_spares_staff_and_can_be_undone(client, api, player, moderator, ow
     assert not Player.objects.filter(is_active=False).exists()
 
 
-def test_deleting_shows_counts_and_takes_the_records_along(client, player):
+def test_deleting_shows_counts_and_takes_the_records_along(client, api, player):
+    assert api.post("/api/v1/minas/rounds/", {"stake": 10, "mines": 3}).status_code == 201
     for _ in range(3):
         services.issue_token(player=player, name="robô")
     url = f"{PLAYERS}{player.pk}/delete/"
 
     page = client.get(url)
-    assert dict(page.context["model_count"]).items() >= {("players", 1), ("API tokens", 3)}
+    assert dict(page.context["model_count"]).items() >= {("rounds", 1), ("API tokens", 3)}
     assert "robô" not in page.text
 
     client.post(url, {"post": "yes"})

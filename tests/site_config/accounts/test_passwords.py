@@ -73,3 +73,16 @@ def test_changes_need_the_current_password(client, player, current, works):
     player.refresh_from_db()
     assert [player.email == new["email"], player.check_password(NEW_PASSWORD)] == [works, works]
     assert client.get("/accounts/").status_code == 200
+
+
+@pytest.mark.parametrize("key", ["1-x", "1-é-%00", "zzzzzzzzzzzzz-a-b", f"{'z' * 40}-set-password"])
+def test_a_mangled_link_is_explained(client, player, key):
+    assert "This link has expired" in client.get(f"{RESET}key/{key}/").text
+
+
+def test_a_player_without_a_password_is_led_to_a_reset(client, player):
+    player.set_unusable_password()
+    player.save()
+    client.force_login(player)
+
+    assert client.get("/accounts/password/change/").url == RESET
