@@ -1,0 +1,47 @@
+// Stops the clock while the player is away from the page, unless they turned that off.
+
+import { find } from "../tabuleiro/dom.js";
+import { local, session as tabStorage } from "../tabuleiro/storage.js";
+import { ignoreApiError } from "./session.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+const SETTING = "sudoku.autoPause";
+const LEFT_PLAYING = "sudoku.leftPlaying";
+
+/** @param {() => Session | null} currentSession */
+export function pauseWhenAway(currentSession) {
+  const choice = find("#auto-pause", HTMLInputElement);
+  choice.checked = local.get(SETTING) !== "off";
+  choice.addEventListener("change", () => local.set(SETTING, choice.checked ? null : "off"));
+
+  const toPause = () => {
+    const session = currentSession();
+    return choice.checked && session?.game.status === "active" ? session : null;
+  };
+  let isClosing = false;
+
+  addEventListener("pagehide", () => {
+    isClosing = true;
+    const session = toPause();
+    tabStorage.set(LEFT_PLAYING, session?.game.id ?? null);
+    session?.pauseWithUnsavedMoves();
+  });
+  addEventListener("pageshow", () => {
+    isClosing = false;
+  });
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) currentSession()?.refresh();
+    else if (!isClosing) toPause()?.send("pause").catch(ignoreApiError);
+  });
+}
+
+/**
+ * Whether this tab paused the game only by reloading or leaving. True once.
+ * @param {string} gameId
+ */
+export function wasLeftPlaying(gameId) {
+  const left = tabStorage.get(LEFT_PLAYING);
+  tabStorage.set(LEFT_PLAYING, null);
+  return left === gameId;
+}

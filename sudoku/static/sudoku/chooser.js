@@ -1,0 +1,59 @@
+// The list of unfinished games, below the difficulties.
+
+import { get } from "../tabuleiro/api.js";
+import { element, find, icon } from "../tabuleiro/dom.js";
+import { formatDuration } from "../tabuleiro/format.js";
+import { gettext } from "../tabuleiro/i18n.js";
+import { explain } from "../tabuleiro/notices.js";
+import { presetName } from "./setup.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+const startedAt = new Intl.DateTimeFormat(document.documentElement.lang, {
+  dateStyle: "short",
+  timeStyle: "short",
+});
+
+/** @param {(game: Game) => void} choose */
+export async function listUnfinished(choose) {
+  try {
+    const games = (await Promise.all(["active", "paused"].map(gamesThatAre))).flat();
+    games.sort((one, other) => Date.parse(other.created_at) - Date.parse(one.created_at));
+    find("#unfinished").hidden = games.length === 0;
+    find("#unfinished ul").replaceChildren(...games.map((game) => entry(game, choose)));
+  } catch (error) {
+    explain(error, () => listUnfinished(choose));
+  }
+}
+
+/** @param {string} status */
+async function gamesThatAre(status) {
+  /** @type {Game[]} */
+  const games = [];
+  for (let route = `sudoku/games/?status=${status}`; route; ) {
+    const page = await get(route);
+    games.push(...page.results);
+    route = page.next;
+  }
+  return games;
+}
+
+/**
+ * @param {Game} game
+ * @param {(game: Game) => void} choose
+ */
+function entry(game, choose) {
+  const details = gettext("%(time)s played · started %(date)s", {
+    time: formatDuration(game.seconds),
+    date: startedAt.format(new Date(game.created_at)),
+  });
+  const button = element(
+    "button",
+    { type: "button", class: "button wide" },
+    icon("play"),
+    element("strong", {}, presetName(game.preset)),
+    element("span", { class: "help" }, details),
+  );
+  button.addEventListener("click", () => choose(game));
+  return element("li", {}, button);
+}

@@ -1,0 +1,54 @@
+// The result of a solved game: each term of its score, and where the player now stands.
+
+import { get } from "../tabuleiro/api.js";
+import { element, find } from "../tabuleiro/dom.js";
+import { formatNumber } from "../tabuleiro/format.js";
+import { gettext } from "../tabuleiro/i18n.js";
+import { announce, explain } from "../tabuleiro/notices.js";
+import { presetName, setup } from "./setup.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+/** @param {Game} game */
+export function showScore(game) {
+  const score = formatNumber(game.score ?? 0);
+  find("#term-base").textContent = formatNumber(game.base_points);
+  find("#term-time").textContent = `+${formatNumber(game.time_bonus ?? 0)}`;
+  find("#term-hints").textContent = game.hint_cost ? `−${formatNumber(game.hint_cost)}` : "0";
+  find("#score").textContent = score;
+  for (const note of find("#finish").querySelectorAll("[data-ranking]")) {
+    note.toggleAttribute("hidden", note.getAttribute("data-ranking") !== game.ranking);
+  }
+  const isRanked = game.ranking === "ranked";
+  const setsBest = game.paused_seconds <= setup.pauseAllowance;
+  find("#no-best").hidden = !isRanked || setsBest;
+  find("#ranks").replaceChildren();
+  announce(gettext("Solved! Your score is %(score)s.", { score }));
+  if (isRanked) showRanks(game);
+}
+
+/** @param {Game} game */
+async function showRanks(game) {
+  const boards = [
+    ["sudoku", gettext("Overall ranking")],
+    [`sudoku-${game.preset}`, gettext("Best in %(level)s", { level: presetName(game.preset) })],
+  ];
+  try {
+    const rows = await Promise.all(boards.map(([slug, name]) => rankOn(slug, name)));
+    find("#ranks").replaceChildren(...rows.flat());
+  } catch (error) {
+    explain(error, () => showRanks(game));
+  }
+}
+
+/**
+ * @param {string} slug
+ * @param {string} name
+ */
+async function rankOn(slug, name) {
+  const { me } = await get(`leaderboards/${slug}/`);
+  if (!me) return [];
+  const link = element("a", { href: `${find("#ranks").dataset.boardsUrl}${slug}/` }, name);
+  const rank = gettext("#%(rank)s", { rank: formatNumber(me.rank) });
+  return [element("li", {}, link, element("strong", { class: "number" }, rank))];
+}

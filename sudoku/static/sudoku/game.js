@@ -1,0 +1,58 @@
+// The API's shapes. Cells count from 1, as they do there.
+
+/**
+ * @typedef {object} Hints
+ * @property {number[]} wrong_cells
+ * @property {Record<string, number> | null} missing
+ * @property {boolean} missing_is_stale
+ * @property {Record<string, number>} prices
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {"active" | "paused" | "solved" | "abandoned"} status
+ * @property {"ranked" | "unranked" | "held" | "void"} ranking
+ * @property {string} preset
+ * @property {string | null} givens
+ * @property {string | null} board
+ * @property {string | null} solution
+ * @property {Hints | null} hints
+ * @property {string} created_at
+ * @property {number} seconds
+ * @property {number} paused_seconds
+ * @property {number} base_points
+ * @property {number | null} time_bonus
+ * @property {number} hint_cost
+ * @property {number | null} score
+ */
+
+/** @typedef {{ cell: number, value: number }} Move */
+
+export const BLANK = "0";
+
+/** @param {Game} game */
+export const isOver = (game) => game.status === "solved" || game.status === "abandoned";
+
+/**
+ * The game as it will look once the server has these moves.
+ * @param {Game} game
+ * @param {Move[]} moves
+ * @returns {Game}
+ */
+export function withMoves(game, moves) {
+  if (!moves.length || !game.board || !game.hints || isOver(game)) return game;
+  const digits = [...game.board];
+  const changed = new Set();
+  for (const { cell, value } of moves) {
+    if (digits[cell - 1] !== String(value)) changed.add(cell);
+    digits[cell - 1] = String(value);
+  }
+  const board = digits.join("");
+  const hints = {
+    ...game.hints,
+    wrong_cells: game.hints.wrong_cells.filter((cell) => !changed.has(cell)),
+    missing_is_stale: game.hints.missing_is_stale || board !== game.board,
+  };
+  return { ...game, board, hints };
+}

@@ -1,0 +1,103 @@
+// Turns the mouse, the keyboard and the keypad into one thing: a digit for a cell, 0 to erase.
+
+import { element } from "../tabuleiro/dom.js";
+
+/** @typedef {import("./board-view.js").BoardView} BoardView */
+/** @typedef {(cell: number, digit: number) => void} Enter */
+
+/** @type {Record<string, [number, number]>} */
+const STEPS = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  Home: [0, -8],
+  End: [0, 8],
+  PageUp: [-8, 0],
+  PageDown: [8, 0],
+};
+
+/**
+ * The 3×3 table that follows the mouse: a left click fills, and a right click erases.
+ * @param {BoardView} board
+ * @param {Enter} enter
+ */
+export function listenToPointer(board, enter) {
+  const choices = [..."123456789"].map((digit) => element("span", { "data-digit": digit }, digit));
+  const table = element("div", { class: "hover-table", "aria-hidden": "true" }, ...choices);
+  let isMouse = false;
+
+  /** @param {PointerEvent} event */
+  const follow = (event) => {
+    isMouse = event.pointerType === "mouse";
+    const cell = board.cellAt(event);
+    if (!isMouse || !board.isEditable(cell)) return table.remove();
+    if (table.parentNode !== board.nodeOf(cell)) board.nodeOf(cell).append(table);
+    table.classList.remove("spent");
+  };
+  board.root.addEventListener("pointermove", follow);
+  board.root.addEventListener("pointerdown", follow);
+  board.root.addEventListener("pointerleave", () => table.remove());
+  board.root.addEventListener("keydown", () => table.remove());
+  board.root.addEventListener("focusin", (event) => board.select(board.cellAt(event)));
+
+  board.root.addEventListener("click", (event) => {
+    const digit = digitAt(event);
+    if (digit === null) return;
+    enter(board.cellAt(event), digit);
+    // Out of the way until the mouse moves, so that the player sees the result.
+    table.classList.add("spent");
+  });
+  board.root.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    // A finger resting on a cell raises this event too.
+    if (isMouse && board.cellAt(event)) enter(board.cellAt(event), 0);
+  });
+}
+
+/**
+ * @param {HTMLElement} area keys work wherever in it the focus is, as after pressing a hint
+ * @param {BoardView} board
+ * @param {Enter} enter
+ */
+export function listenToKeys(area, board, enter) {
+  area.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || board.root.hidden) return;
+    if (event.key in STEPS) {
+      board.focus(stepFrom(board.selected, STEPS[event.key]));
+    } else if (/^(\d|Backspace|Delete)$/.test(event.key)) {
+      board.focus();
+      enter(board.selected, Number(event.key) || 0);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  });
+}
+
+/**
+ * @param {HTMLElement} keypad
+ * @param {BoardView} board
+ * @param {Enter} enter
+ */
+export function listenToKeypad(keypad, board, enter) {
+  keypad.addEventListener("click", (event) => {
+    const digit = digitAt(event);
+    if (digit !== null) enter(board.selected, digit);
+  });
+}
+
+/** @param {Event} event */
+function digitAt(event) {
+  const node = /** @type {Element} */ (event.target).closest("[data-digit]");
+  return node && Number(node.getAttribute("data-digit"));
+}
+
+/**
+ * @param {number} cell
+ * @param {[number, number]} step
+ */
+function stepFrom(cell, [down, right]) {
+  const onBoard = (/** @type {number} */ line) => Math.min(8, Math.max(0, line));
+  return onBoard(Math.floor((cell - 1) / 9) + down) * 9 + onBoard(((cell - 1) % 9) + right) + 1;
+}

@@ -1,0 +1,115 @@
+// The Sudoku page: which game is open, and what its buttons do.
+
+import { post } from "../tabuleiro/api.js";
+import { find } from "../tabuleiro/dom.js";
+import { gettext } from "../tabuleiro/i18n.js";
+import { confirmAct, explain } from "../tabuleiro/notices.js";
+import { pauseWhenAway, wasLeftPlaying } from "./auto-pause.js";
+import { listUnfinished } from "./chooser.js";
+import { listenToHints } from "./hints.js";
+import { listenToKeypad, listenToKeys, listenToPointer } from "./input.js";
+import { board, draw, focusOnGame } from "./screen.js";
+import { ignoreApiError, Session } from "./session.js";
+import { setup } from "./setup.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+/** @type {Session | null} */
+let session = null;
+
+/** @param {Game} game */
+function open(game) {
+  if (session?.game.id !== game.id) {
+    if (session?.game.status === "active") session.send("pause").catch(ignoreApiError);
+    session = new Session(game, (changed) => changed === session && draw(changed));
+    history.replaceState(null, "", `?game=${game.id}`);
+    draw(session);
+    session.save();
+  }
+  showGame();
+}
+
+function showGame() {
+  find("#chooser").hidden = true;
+  find("#game").hidden = false;
+  scrollTo(0, 0);
+  focusOnGame();
+}
+
+function showChooser() {
+  find("#game").hidden = true;
+  find("#chooser").hidden = false;
+  find("#back-to-game").hidden = !session;
+  find("#chooser-title").focus();
+  listUnfinished((game) => {
+    open(game);
+    act("resume");
+  });
+}
+
+/** @param {string} preset */
+async function start(preset) {
+  const page = find("#content");
+  if (page.ariaBusy) return;
+  page.ariaBusy = "true";
+  try {
+    open(await post("sudoku/games/", { preset }));
+  } catch (error) {
+    explain(error, () => start(preset));
+  } finally {
+    page.ariaBusy = null;
+  }
+}
+
+/** @param {"pause" | "resume" | "abandon"} action */
+function act(action) {
+  session?.send(action).catch((error) => explain(error, () => act(action)));
+}
+
+/** @type {import("./input.js").Enter} */
+function enter(cell, value) {
+  if (board.isEditable(cell) && session?.game.board?.[cell - 1] !== String(value)) {
+    session?.play({ cell, value });
+  }
+}
+
+/**
+ * @param {string} selector
+ * @param {(button: Element) => unknown} handle
+ */
+function onClick(selector, handle) {
+  for (const button of document.querySelectorAll(selector)) {
+    button.addEventListener("click", () => handle(button));
+  }
+}
+
+onClick("[data-preset]", (button) => start(button.getAttribute("data-preset") ?? ""));
+onClick("[data-new-game]", showChooser);
+onClick("#back-to-game", showGame);
+onClick("#play-again", () => session && start(session.game.preset));
+onClick("#pause", () => act("pause"));
+onClick("#resume", () => act("resume"));
+onClick("#abandon", async () => {
+  const question = gettext("Give up this game? You will see its solution, and get no score.");
+  if (await confirmAct(question, gettext("Give up"))) act("abandon");
+});
+
+find("#game").addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.repeat) return;
+  if (event.key.toLowerCase() === "p") act(session?.game.status === "paused" ? "resume" : "pause");
+  if (event.key === "?") {
+    find("#help", HTMLDetailsElement).open = true;
+    find("#help summary").focus();
+  }
+});
+listenToPointer(board, enter);
+listenToKeys(find("#game"), board, enter);
+listenToKeypad(find("#keypad"), board, enter);
+listenToHints(() => session);
+pauseWhenAway(() => session);
+addEventListener("online", () => session?.save());
+
+if (setup.game) {
+  open(setup.game);
+  if (wasLeftPlaying(setup.game.id)) act("resume");
+}

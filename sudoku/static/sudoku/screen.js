@@ -1,0 +1,74 @@
+// Draws a session on the page.
+
+import { find } from "../tabuleiro/dom.js";
+import { gettext } from "../tabuleiro/i18n.js";
+import { BoardView } from "./board-view.js";
+import { Clock } from "./clock.js";
+import { showScore } from "./finish.js";
+import { BLANK, isOver } from "./game.js";
+import { drawHints } from "./hints.js";
+import { presetName } from "./setup.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+const EMPTY = BLANK.repeat(81);
+
+export const board = new BoardView(find("#board"));
+const playClock = new Clock(find("#clock"));
+const pauseClock = new Clock(find("#paused-for"));
+
+/** @type {Game | null} The server's answer that was drawn last. */
+let drawn = null;
+
+/** @param {import("./session.js").Session} session */
+export function draw({ game, confirmed, isSaved, saveError }) {
+  const isActive = game.status === "active";
+  board.draw({
+    givens: game.givens ?? EMPTY,
+    board: game.solution ?? game.board ?? EMPTY,
+    wrongCells: isActive ? (game.hints?.wrong_cells ?? []) : [],
+    isLocked: !isActive,
+  });
+  drawHints(game);
+  find("#full-but-wrong").hidden = !isActive || !isSaved || Boolean(game.board?.includes(BLANK));
+  drawSaveError(saveError);
+  if (confirmed === drawn) return;
+
+  playClock.set(game.seconds, isActive);
+  pauseClock.set(game.paused_seconds, game.status === "paused");
+  const isAnotherGame = game.id !== drawn?.id;
+  const isNewStatus = isAnotherGame || game.status !== drawn?.status;
+  if (isAnotherGame) board.select(Math.max(0, game.board?.indexOf(BLANK) ?? 0) + 1);
+  drawn = confirmed;
+  if (isNewStatus) drawStatus(game);
+}
+
+/** Put the focus where the player acts next. */
+export function focusOnGame() {
+  if (drawn?.status === "active") board.focus(board.selected, { preventScroll: true });
+  else find(drawn && isOver(drawn) ? "#finish" : "#resume").focus();
+}
+
+/** @param {Game} game */
+function drawStatus(game) {
+  find("#game").dataset.status = game.status;
+  for (const part of document.querySelectorAll("[data-while]")) {
+    const statuses = part.getAttribute("data-while")?.split(" ");
+    part.toggleAttribute("hidden", !statuses?.includes(game.status));
+  }
+  find("#level").textContent = presetName(game.preset);
+  find("#unranked").hidden = game.ranking !== "unranked";
+  find("#pause-rule").hidden = game.ranking !== "ranked";
+  if (game.status === "solved") showScore(game);
+  focusOnGame();
+}
+
+/** @param {import("../tabuleiro/api.js").ApiError | null} error */
+function drawSaveError(error) {
+  const text = error?.isRefusal
+    ? gettext("Your last moves are not saved: this browser no longer has access to the game.")
+    : gettext("No connection. Keep playing: your moves will be saved when it returns.");
+  const notice = find("#unsaved");
+  notice.hidden = !error;
+  if (notice.textContent !== text) notice.textContent = text;
+}
