@@ -90,8 +90,9 @@ class HintsHeldSerializer(serializers.Serializer[Any]):
         child=serializers.IntegerField(), allow_null=True, help_text="The last counts bought."
     )
     missing_is_stale = serializers.BooleanField(help_text="The board has changed since then.")
-    prices = serializers.DictField(
-        child=serializers.IntegerField(), help_text="By kind, in points, on the present board."
+    costs = serializers.DictField(child=serializers.IntegerField(), help_text="By kind, in points.")
+    free = serializers.ListField(
+        child=serializers.ChoiceField(HintKind.values), help_text="Already bought on this board."
     )
 
 
@@ -102,7 +103,8 @@ def _hints_held(game: Game) -> dict[str, Any]:
         "wrong_cells": [cell + 1 for cell in game.marked_wrong],
         "missing": {str(digit): count for digit, count in counts} or None,
         "missing_is_stale": counted not in (None, game.board),
-        "prices": {kind.value: game.price_of(kind) for kind in HintKind},
+        "costs": {kind.value: game.cost_of(kind) for kind in HintKind},
+        "free": [kind.value for kind in HintKind if game.has_paid_for(kind)],
     }
 
 

@@ -9,15 +9,17 @@ from sudoku.admin.read_only import ReadOnlyAdmin
 from sudoku.models import Game
 from sudoku.services import review
 
+_SUMMARY = (
+    *["created_at", "player", "preset", "status", "ranking"],
+    *["score", "seconds", "paused_seconds", "hint_cost"],
+)
+
 
 @admin.register(Game)
 class GameAdmin(ReadOnlyAdmin):
-    list_display = [
-        *["created_at", "player", "preset", "status", "ranking"],
-        *["score", "seconds", "paused_seconds", "hint_cost"],
-    ]
+    list_display = _SUMMARY
     fields = [
-        *list_display,
+        *_SUMMARY,
         *["ended_at", "puzzle", "base_points", "par_seconds", "min_seconds"],
         *["errors_cost", "missing_cost", "step_cost"],
     ]

@@ -10,7 +10,7 @@ from sudoku.models import DifficultyPreset, Puzzle
 from sudoku.rules.grader import RATINGS
 from sudoku.services import pool
 
-_RANGE = ["min_rating", "max_rating", "min_givens"]
+_RANGE = ("min_rating", "max_rating", "min_givens")
 _EXAMPLE = "sudoku.example_puzzle"
 
 RangeForm = forms.modelform_factory(DifficultyPreset, fields=_RANGE)

@@ -19,7 +19,7 @@ class ReadOnlyAdmin(admin.ModelAdmin[Any]):
         is_own_screen = match and str(match.url_name).startswith(f"{self.opts.app_label}_")
         return not is_own_screen and super().has_delete_permission(request, obj)
 
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+    def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
         # Django lets an address filter by any column, which would spell out a hidden one.
         return lookup.split("__")[0] in self.list_filter and super().lookup_allowed(
             lookup, value, request

@@ -148,10 +148,11 @@ class Game(Owned, Scoring):
         self.notes = {str(cell): sorted(digits) for cell, digits in sheet.notes.items()}
         self.marked_wrong = sorted(sheet.marked_wrong)
 
-    def price_of(self, kind: HintKind) -> int:
-        """What the hint would cost now: nothing, if it was bought on these same digits."""
-        if self.board in self.hinted_boards.get(kind, []):
-            return 0
+    def has_paid_for(self, kind: HintKind) -> bool:
+        """Whether the hint was already bought on these same digits."""
+        return self.board in self.hinted_boards.get(kind, [])
+
+    def cost_of(self, kind: HintKind) -> int:
         return {HintKind.ERRORS: self.errors_cost, HintKind.MISSING: self.missing_cost}[kind]
 
     def last_hinted_board(self, kind: HintKind) -> str | None:

@@ -24,7 +24,7 @@ class Purchase:
 @transaction.atomic
 def buy(*, owner: Owner, game_id: UUID, kind: HintKind) -> Purchase:
     game = lock_active(owner, game_id)
-    charged = game.price_of(kind)
+    charged = 0 if game.has_paid_for(kind) else game.cost_of(kind)
     game.hint_cost += charged
     others = [board for board in game.hinted_boards.get(kind, []) if board != game.board]
     game.hinted_boards[kind.value] = [*others, game.board][-BOARDS_REMEMBERED:]

@@ -5,7 +5,8 @@
  * @property {number[]} wrong_cells
  * @property {Record<string, number> | null} missing
  * @property {boolean} missing_is_stale
- * @property {Record<string, number>} prices
+ * @property {Record<string, number>} costs
+ * @property {string[]} free
  */
 
 /**
@@ -53,6 +54,7 @@ export function withMoves(game, moves) {
     ...game.hints,
     wrong_cells: game.hints.wrong_cells.filter((cell) => !changed.has(cell)),
     missing_is_stale: game.hints.missing_is_stale || board !== game.board,
+    free: board === game.board ? game.hints.free : [],
   };
   return { ...game, board, hints };
 }

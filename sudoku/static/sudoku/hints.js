@@ -36,7 +36,7 @@ export function drawHints({ hints, hint_cost: spent, status }) {
   find("#missing").hidden = !counts;
   if (!hints) return;
   for (const button of buttons) {
-    const price = hints.prices[kindOf(button)];
+    const price = hints.free.includes(kindOf(button)) ? 0 : hints.costs[kindOf(button)];
     find(".price", HTMLElement, button).textContent = price
       ? ngettext("−%(count)s point", "−%(count)s points", price)
       : gettext("free now");
