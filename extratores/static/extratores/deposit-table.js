@@ -75,7 +75,11 @@ export class DepositTable extends EventTarget {
         number,
         field: headings[column].textContent ?? field,
       });
-      const input = element("input", { type: "number", value: deposit[field], "aria-label": label });
+      const input = element("input", {
+        type: "number",
+        value: deposit[field],
+        "aria-label": label,
+      });
       input.addEventListener("input", () => {
         deposit[field] = input.valueAsNumber;
         this.dispatchEvent(new Event("edit"));

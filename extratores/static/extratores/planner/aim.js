@@ -42,7 +42,11 @@ export class Aim {
     const { point, type } = this;
     const { terrain } = this.#planner;
     if (!point || !terrain) return null;
-    const own = this.#planner.placementOn({ x: Math.floor(point.x), y: Math.floor(point.y), size: 1 });
+    const own = this.#planner.placementOn({
+      x: Math.floor(point.x),
+      y: Math.floor(point.y),
+      size: 1,
+    });
     if (own) return { ...own, own, income: millionths(own.income), isBlocked: false };
     const footprint = terrain.around(point, type.size);
     if (!terrain.fits(footprint)) return null;
@@ -56,7 +60,12 @@ export class Aim {
   get #outline() {
     const { target } = this;
     if (!target) return null;
-    return { ...target, width: target.size, height: target.size, label: formatMetal(target.income) };
+    return {
+      ...target,
+      width: target.size,
+      height: target.size,
+      label: formatMetal(target.income),
+    };
   }
 
   /** @param {Point | null} point */

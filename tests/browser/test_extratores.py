@@ -1,0 +1,176 @@
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from extratores.models import ExtractorType, Map, Placement
+from extratores.rules.terrain import Patch
+from extratores.services import maps, placements
+from tests.browser.checks import assert_usable
+from tests.conftest import PASSWORD
+
+# The lunar example is 64×56 cells, with deposits of 112 at these corners.
+FIRST, SECOND, THIRD = (6, 7), (14, 4), (5, 16)
+
+
+def open_planner(page):
+    page.goto("/extratores/")
+    expect(page.locator("#aim-place")).to_contain_text("Aponte")
+    return page
+
+
+def pixel(page, corner):
+    """The middle of a 3×3 footprint, while the whole example is in view."""
+    box = page.locator("#map-surface").bounding_box()
+    scale = 0.97 * min(box["width"] / 64, box["height"] / 56)
+    return (
+        box["x"] + box["width"] / 2 + (corner[0] + 1.5 - 32) * scale,
+        box["y"] + box["height"] / 2 + (corner[1] + 1.5 - 28) * scale,
+    )
+
+
+def expect_income(page, text):
+    expect(page.locator("#plan-income")).to_have_text(text)
+
+
+def test_a_guest_plans_simulates_and_keeps_the_plan_on_signing_in(page, player):
+    open_planner(page).mouse.move(*pixel(page, (7, 7)))
+    expect(page.locator("#aim-income")).to_have_text("0,690")
+    expect(page.locator("#aim-place")).to_have_text("Quadrado (7; 7) · no jogo (112; 112)")
+    for corner in [FIRST, SECOND, THIRD]:
+        page.mouse.click(*pixel(page, corner))
+    expect_income(page, "3,051")
+
+    for field, value in [("seconds", "3"), ("energy_income", "7"), ("energy_stored", "0")]:
+        page.fill(f"#{field}", value)
+    page.get_by_role("button", name="Simular").click()
+    expect(page.locator("#simulation-summary")).to_contain_text("7,119 de metal em 0:03")
+    page.select_option("#controller", "easy")
+    expect(page.locator("#simulation-summary")).to_contain_text("3,5595")
+    assert_usable(page)
+
+    page.get_by_role("link", name="Entre para levar").click()
+    page.fill("[name=login]", player.username)
+    page.fill("[name=password]", PASSWORD)
+    page.keyboard.press("Enter")
+    expect_income(page, "1,5255")
+    assert Placement.objects.filter(plan__player=player).count() == 3
+
+
+def test_the_keyboard_does_everything(new_page, player):
+    page = open_planner(new_page(player))
+    page.focus("#map-surface")
+    for keys, income in [
+        (["n", "ArrowRight", "Enter"], "0,690"),
+        (["Delete"], "0,000"),
+        (["Control+z"], "0,690"),
+        (["n", "Enter"], "1,707"),
+        (["Control+z"], "0,690"),
+    ]:
+        for key in keys:
+            page.keyboard.press(key)
+        expect_income(page, income)
+
+    page.get_by_role("button", name="Renomear plano").press("Enter")
+    page.keyboard.type("<b>Rush</b>\n")
+    expect(page.locator("#plan-choice")).to_have_text("<b>Rush</b>")
+    page.get_by_role("button", name="Excluir plano").press("Enter")
+    page.get_by_role("dialog").get_by_role("button", name="Excluir plano").press("Enter")
+    expect_income(page, "0,000")
+
+
+def test_a_tap_aims_at_the_deposit_beside_it_and_a_button_places(new_phone):
+    page = open_planner(new_phone())
+
+    page.touchscreen.tap(*pixel(page, (7, 8)))
+
+    expect(page.locator("#aim-income")).to_have_text("1,017")
+    expect(page.locator("#aim-act")).to_be_in_viewport(ratio=1)
+    assert not Placement.objects.exists()
+    page.tap("#aim-act")
+    expect_income(page, "1,017")
+    assert_usable(page)
+    page.goto("/extratores/rule/")
+    assert_usable(page)
+
+
+def test_dragging_and_zooming_move_the_map_and_place_nothing(page):
+    start, end = pixel(open_planner(page), FIRST), pixel(page, (30, 30))
+
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=4)
+    page.mouse.up()
+    page.mouse.wheel(0, -400)
+    page.mouse.move(end[0] + 26, end[1])
+
+    expect(page.locator("#aim-place")).to_contain_text("(7; 7)")
+    assert not Placement.objects.exists()
+
+
+@pytest.mark.parametrize(("motion", "spins"), [("no-preference", True), ("reduce", False)])
+def test_dishes_spin_unless_motion_is_reduced(new_page, motion, spins):
+    page = open_planner(new_page(reduced_motion=motion))
+    page.mouse.click(*pixel(page, FIRST))
+    expect_income(page, "1,017")
+
+    frames = set()
+    for _ in range(3):
+        page.evaluate("new Promise(done => setTimeout(() => requestAnimationFrame(done), 70))")
+        frames.add(page.locator("canvas").last.evaluate("canvas => canvas.toDataURL()"))
+
+    assert (len(frames) > 1) == spins
+
+
+def test_a_placement_whose_answer_was_lost_is_made_once(page):
+    open_planner(page).route(
+        "**/placements/", lambda route: (route.fetch(), route.abort()), times=1
+    )
+
+    page.mouse.click(*pixel(page, FIRST))
+    page.locator("#toasts .button").first.click()
+
+    expect_income(page, "1,017")
+    expect(page.locator("#toasts")).to_be_empty()
+
+
+def test_an_edit_in_the_admin_reaches_only_new_placements(new_page, make_player):
+    page = open_planner(new_page(make_player("equipe", is_staff=True, is_superuser=True)))
+    page.mouse.click(*pixel(page, FIRST))
+    expect_income(page, "1,017")
+
+    page.goto(f"/admin/extratores/map/{Map.objects.get(surface_metal=3).pk}/change/")
+    page.fill("#id_surface_metal", "9")
+    page.get_by_label("Jazida 1: Metal").fill("199")
+    page.mouse.click(*pixel(page, (30, 40)))
+    expect(page.get_by_label("Jazida 19: x")).to_have_value("30")
+    page.click("[name=_save]")
+    expect(page.locator(".messagelist .success")).to_be_visible()
+
+    expect_income(open_planner(page), "1,017")
+    page.mouse.click(*pixel(page, (31, 40)))
+    expect_income(page, "1,725")
+    page.get_by_role("button", name="Reposicionar para render 1,800").click()
+    expect_income(page, "2,508")
+    expect(page.locator("#plan-stale")).to_be_hidden()
+
+
+def test_the_browsers_sum_is_the_servers(page, settings):
+    draw = random.Random(7).randrange
+    map_ = Map(name="Sorteado", width=24, height=18, surface_metal=40)
+    maps.store(
+        map_, [Patch(draw(18), draw(12), draw(1, 8), draw(1, 8), draw(256)) for _ in range(30)]
+    )
+    spots = [(x, y) for x in range(20) for y in range(14)]
+    moho = ExtractorType.objects.get(slug="armmoho")
+
+    sums = open_planner(page).evaluate(
+        """async ([module, id, spots]) => {
+            const { Terrain } = await import(module);
+            const terrain = new Terrain(await (await fetch(`/api/v1/extratores/maps/${id}/`)).json());
+            return spots.map(([x, y]) => terrain.sum({ x, y, size: 5 }));
+        }""",
+        [f"{settings.STATIC_URL}extratores/terrain.js", str(map_.pk), [*map(list, spots)]],
+    )
+
+    assert sums == [placements.quote(map_=map_, type_=moho, x=x, y=y).sum for x, y in spots]
