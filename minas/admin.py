@@ -53,7 +53,7 @@ class RoundAdmin(ReadOnlyAdmin):
         "ended_at",
     ]
 
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+    def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
         # The address may filter by any column, which would give a secret away bit by bit.
         is_secret = lookup.startswith(("server_seed", "layout"))
         return not is_secret and super().lookup_allowed(lookup, value, request)

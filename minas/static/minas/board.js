@@ -1,0 +1,92 @@
+// The sixteen tiles: what each shows, and moving among them by keyboard.
+
+import { find } from "../tabuleiro/dom.js";
+import { formatNumber } from "../tabuleiro/format.js";
+import { gettext } from "../tabuleiro/i18n.js";
+import { formatFraction } from "./fractions.js";
+
+/** @import { CellOdds, Odds, Round } from "./types.js" */
+
+const SIDE = 4;
+
+/** @type {Record<string, (row: number, column: number) => [number, number]>} */
+const MOVES = {
+  ArrowUp: (row, column) => [Math.max(row - 1, 0), column],
+  ArrowDown: (row, column) => [Math.min(row + 1, SIDE - 1), column],
+  ArrowLeft: (row, column) => [row, Math.max(column - 1, 0)],
+  ArrowRight: (row, column) => [row, Math.min(column + 1, SIDE - 1)],
+  Home: (row) => [row, 0],
+  End: (row) => [row, SIDE - 1],
+};
+
+/**
+ * @param {CellOdds} odds
+ * @param {Round | null} round
+ * @returns {[state: string, note: string]}
+ */
+function appearance({ cell, revealed, chance, multiplier, allowed }, round) {
+  if (revealed) return ["gem", gettext("gem")];
+  if (round?.hit === cell) return ["hit", gettext("the mine you hit")];
+  if (round?.layout?.includes(cell)) return ["mine", gettext("mine")];
+  if (round?.layout) return ["spared", gettext("was safe")];
+  if (multiplier === null) return ["doomed", gettext("certain mine")];
+  if (!allowed) return ["capped", gettext("over the limit")];
+  if (chance === "1") return ["certain", gettext("guaranteed")];
+  return ["closed", `${formatFraction(multiplier)}×`];
+}
+
+export class Board {
+  #element = find("#board");
+  #tiles = [...this.#element.querySelectorAll("button")];
+
+  /** @param {(cell: number) => void} pick */
+  constructor(pick) {
+    this.#tiles.forEach((tile, index) => {
+      tile.addEventListener("click", () => pick(index + 1));
+      tile.addEventListener("focus", () => {
+        for (const other of this.#tiles) other.tabIndex = other === tile ? 0 : -1;
+      });
+      tile.addEventListener("keydown", (event) => {
+        if (!(event.key in MOVES) || event.altKey || event.ctrlKey || event.metaKey) return;
+        event.preventDefault();
+        const [row, column] = MOVES[event.key](Math.floor(index / SIDE), index % SIDE);
+        this.#tiles[row * SIDE + column].focus();
+      });
+    });
+  }
+
+  focus() {
+    this.#tiles.find((tile) => tile.tabIndex === 0)?.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {Odds} odds
+   * @param {Round | null} round
+   * @param {Set<number>} waiting the cells picked, whose answers are on their way
+   */
+  show(odds, round, waiting) {
+    this.#element.dataset.status = round?.status ?? "ready";
+    for (const cellOdds of odds.cells) {
+      const { cell, percent, chance, allowed } = cellOdds;
+      const tile = this.#tiles[cell - 1];
+      const [state, note] = appearance(cellOdds, round);
+      const isOpen = cellOdds.revealed || Boolean(round?.layout);
+      const shown = `${formatNumber(percent, 1)}%`;
+      tile.dataset.state = state;
+      tile.toggleAttribute("data-open", isOpen);
+      tile.toggleAttribute("data-waiting", waiting.has(cell));
+      tile.ariaDisabled = String(!(allowed && round?.status === "active"));
+      tile.title = isOpen ? "" : gettext("Exact chance: %(chance)s", { chance });
+      tile.ariaLabel = isOpen
+        ? gettext("Cell %(cell)s: %(note)s", { cell, note })
+        : gettext("Cell %(cell)s: %(chance)s safe, %(note)s", { cell, chance: shown, note });
+      // A turning tile keeps what was on the side that is going out of sight.
+      if (isOpen) {
+        tile.dataset.face = state;
+      } else {
+        find(".chance", HTMLElement, tile).textContent = shown;
+        find(".note", HTMLElement, tile).textContent = note;
+      }
+    }
+  }
+}

@@ -1,0 +1,57 @@
+// Exact arithmetic on the API's fractions, which are never negative.
+
+import { formatNumber } from "../tabuleiro/format.js";
+
+/**
+ * @param {string} fraction
+ * @returns {[bigint, bigint]}
+ */
+function parts(fraction) {
+  const [numerator, denominator = "1"] = fraction.split("/");
+  return [BigInt(numerator), BigInt(denominator)];
+}
+
+/**
+ * @param {bigint} numerator
+ * @param {bigint} denominator
+ */
+function inLowestTerms(numerator, denominator) {
+  let [divisor, rest] = [denominator, numerator];
+  while (rest) [divisor, rest] = [rest, divisor % rest];
+  const top = numerator / divisor;
+  return divisor === denominator ? `${top}` : `${top}/${denominator / divisor}`;
+}
+
+/**
+ * Whether a stored value is a fraction from 0 up to, but not including, 1.
+ * @param {unknown} value
+ * @returns {value is string}
+ */
+export function isRemainder(value) {
+  if (typeof value !== "string" || !/^\d{1,1000}(\/\d{1,1000})?$/.test(value)) return false;
+  const [numerator, denominator] = parts(value);
+  return numerator < denominator;
+}
+
+/**
+ * The server's `pay`: credit the whole coins of a return plus the remainder, and keep the rest.
+ * @param {string} grossReturn
+ * @param {string} remainder
+ */
+export function pay(grossReturn, remainder) {
+  const [[a, b], [c, d]] = [parts(grossReturn), parts(remainder)];
+  const [owed, denominator] = [a * d + c * b, b * d];
+  return {
+    credited: owed / denominator,
+    remainder: inLowestTerms(owed % denominator, denominator),
+  };
+}
+
+/**
+ * With two decimals, cut rather than rounded, so that it never promises more than is paid.
+ * @param {string} fraction
+ */
+export function formatFraction(fraction) {
+  const [numerator, denominator] = parts(fraction);
+  return formatNumber(`${(numerator * 100n) / denominator}e-2`, 2);
+}

@@ -1,0 +1,142 @@
+// One tab's play: its round, and the requests that move it. It draws nothing.
+
+import { ApiError, get, post, randomHex } from "../tabuleiro/api.js";
+import { notePlaying } from "./forfeit.js";
+
+/** @import { AccountWallet } from "./account-wallet.js" */
+/** @import { GuestWallet } from "./guest-wallet.js" */
+/** @import { Round, Terms } from "./types.js" */
+
+/**
+ * @param {unknown} error
+ * @param {string[]} codes
+ */
+function hasCode(error, ...codes) {
+  return error instanceof ApiError && codes.includes(error.code);
+}
+
+export class Game {
+  /** @type {Round | null} the round on the board, active or ended */
+  round = null;
+  /** @type {bigint | null} what its ending paid, when this tab knows */
+  credited = null;
+  /** @type {string | null} an active round that is not this tab's to play */
+  strayRound;
+  /** @type {{ route: string, body?: object, key: string } | null} it may or may not have counted */
+  #unanswered = null;
+
+  /**
+   * @param {AccountWallet | GuestWallet} wallet
+   * @param {string | null} strayRound
+   */
+  constructor(wallet, strayRound) {
+    this.wallet = wallet;
+    this.strayRound = strayRound;
+  }
+
+  get isActive() {
+    return this.round?.status === "active";
+  }
+
+  /** A start went unanswered. The next one repeats it, so that the stake is not lost. */
+  get isStartInDoubt() {
+    return this.#unanswered?.route === "minas/rounds/";
+  }
+
+  /** @param {Terms} terms */
+  async start(terms) {
+    try {
+      const body = this.isStartInDoubt ? this.#unanswered?.body : terms;
+      const round = await this.#send("minas/rounds/", body);
+      this.wallet.takeStake(round);
+      this.#show(round);
+    } catch (error) {
+      if (!hasCode(error, "round_active", "insufficient_balance")) throw error;
+      await this.refresh();
+      if (!this.strayRound) throw error;
+    }
+  }
+
+  /** @param {number | null} cell null lets the server pick */
+  reveal(cell) {
+    return this.#move("reveal", cell === null ? { random: true } : { cell });
+  }
+
+  cashOut() {
+    return this.#move("cash-out");
+  }
+
+  /** Give up the stray round. Its layout is shown, as at any other end. */
+  async abandon() {
+    const route = `minas/rounds/${this.strayRound}/`;
+    try {
+      this.#show(await this.#send(`${route}abandon/`));
+    } catch (error) {
+      if (hasCode(error, "round_over")) this.#show(await get(route));
+      else if (!hasCode(error, "not_found")) throw error;
+    }
+    this.strayRound = null;
+  }
+
+  async restore() {
+    await this.refresh();
+    if (!this.strayRound) await this.wallet.restore();
+  }
+
+  /** Between rounds, catch up with what other tabs and devices have done. */
+  async refresh() {
+    const { results } = await get("minas/rounds/?status=active");
+    this.strayRound = results[0]?.id ?? null;
+    await this.wallet.refresh();
+  }
+
+  clearBoard() {
+    if (!this.isActive) this.round = null;
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} [body]
+   */
+  async #move(name, body) {
+    const route = `minas/rounds/${this.round?.id}/`;
+    try {
+      this.#show(await this.#send(`${route}${name}/`, body));
+    } catch (error) {
+      if (hasCode(error, "not_found")) {
+        // The browser has signed in or out since the round began, so it is someone else's now.
+        this.round = null;
+        notePlaying(null);
+      }
+      if (!hasCode(error, "round_over", "cell_not_allowed")) throw error;
+      // The board is behind the server: an answer was lost, or another tab ended the round.
+      this.#show(await get(route));
+    }
+  }
+
+  /**
+   * Repeating a request that went unanswered repeats its key, so its work is done once.
+   * @param {string} route
+   * @param {object} [body]
+   * @returns {Promise<Round>}
+   */
+  async #send(route, body) {
+    const last = this.#unanswered;
+    const isRepeat = last?.route === route && JSON.stringify(last.body) === JSON.stringify(body);
+    const key = isRepeat ? last.key : randomHex();
+    this.#unanswered = null;
+    try {
+      return await post(route, body, { key });
+    } catch (error) {
+      if (error instanceof ApiError && !error.isRefusal) this.#unanswered = { route, body, key };
+      throw error;
+    }
+  }
+
+  /** @param {Round} round */
+  #show(round) {
+    this.round = round;
+    this.credited = this.wallet.settle(round);
+    notePlaying(this.isActive ? round.id : null);
+  }
+}

@@ -1,0 +1,162 @@
+// Joins the game to the board, the panel, the seeds and the sounds.
+
+import { ApiError } from "../tabuleiro/api.js";
+import { find, pageData } from "../tabuleiro/dom.js";
+import { explain } from "../tabuleiro/notices.js";
+import { local } from "../tabuleiro/storage.js";
+import { AccountWallet } from "./account-wallet.js";
+import { Board } from "./board.js";
+import { notePlaying, roundLeftBehind } from "./forfeit.js";
+import { Game } from "./game.js";
+import { GuestWallet, WALLET_KEY } from "./guest-wallet.js";
+import { canAfford, chosenTerms, pointAtMainAction, showPanel } from "./panel.js";
+import { Seeds } from "./seeds.js";
+import { sounds } from "./sound.js";
+
+const opening = pageData("opening");
+const wallet = opening.wallet ? new AccountWallet(opening.wallet) : new GuestWallet();
+const game = new Game(wallet, opening.activeRound);
+const board = new Board(pick);
+const seeds = new Seeds();
+
+/** @type {Set<number>} */
+const waiting = new Set();
+/** @type {(() => Promise<unknown>)[]} */
+const queue = [];
+let isStarting = false;
+
+function show() {
+  const odds = game.round?.odds ?? opening.odds[chosenTerms().mines];
+  board.show(odds, game.round, waiting);
+  showPanel(game, odds, isStarting);
+  if (game.round) seeds.showProof(game.round);
+}
+
+/**
+ * Acts run one at a time, in order, so a quick player never waits for the network to click.
+ * @param {() => Promise<unknown>} act
+ */
+async function enqueue(act) {
+  if (queue.push(act) > 1) return;
+  while (queue.length) {
+    const [current] = queue;
+    try {
+      await current();
+      queue.shift();
+    } catch (error) {
+      // What was clicked after it was meant for a board that may not exist.
+      queue.length = 0;
+      waiting.clear();
+      explain(error, () => enqueue(current));
+    } finally {
+      show();
+    }
+  }
+}
+
+/**
+ * Queue a move for the round now in play. If that round ends first, the move is dropped.
+ * @param {() => Promise<void> | false} move false when it no longer applies
+ * @param {number} [cell]
+ */
+function play(move, cell = 0) {
+  const id = game.round?.id;
+  dropOldFailure();
+  waiting.add(cell);
+  show();
+  enqueue(async () => {
+    const moving = game.isActive && game.round?.id === id && move();
+    await moving;
+    waiting.delete(cell);
+    if (moving) sound();
+  });
+}
+
+/** Its offer to try again no longer applies once the player has moved on. */
+function dropOldFailure() {
+  find("#toasts").replaceChildren();
+}
+
+function sound() {
+  if (game.round?.status === "lost") sounds.mine();
+  if (game.round?.status === "cashed_out") sounds.win();
+  if (game.round?.status === "active") sounds.gem(game.round.revealed.length);
+}
+
+/** @param {number} cell */
+function pick(cell) {
+  const isAllowed = () => Boolean(game.round?.odds.cells[cell - 1].allowed);
+  if (!game.isActive) pointAtMainAction();
+  else if (isAllowed()) play(() => isAllowed() && game.reveal(cell), cell);
+}
+
+async function start() {
+  if (game.isActive || !canAfford(game)) return;
+  isStarting = true;
+  dropOldFailure();
+  show();
+  try {
+    const client_seed = await seeds.clientSeed();
+    if (client_seed !== null) await game.start({ ...chosenTerms(), client_seed });
+  } finally {
+    isStarting = false;
+  }
+  if (!game.isActive) return;
+  seeds.turnOver();
+  board.focus();
+}
+
+/**
+ * Nobody asked for it, so it fails in silence: the next act reports the trouble.
+ * @param {() => Promise<void>} refresh
+ */
+function catchUp(refresh) {
+  enqueue(async () => {
+    if (game.isActive || game.isStartInDoubt) return;
+    await refresh().catch((error) => {
+      if (!(error instanceof ApiError)) throw error;
+    });
+  });
+}
+
+/**
+ * The main buttons take each other's place, so a double click must not reach the next one.
+ * @param {string} selector
+ * @param {() => void} act
+ */
+function onSingleClick(selector, act) {
+  find(selector).addEventListener("click", (event) => event.detail < 2 && act());
+}
+
+const abandon = () => enqueue(async () => game.strayRound && game.abandon());
+
+onSingleClick("#start", () => isStarting || enqueue(start));
+onSingleClick("#cash-out", () =>
+  play(() => Boolean(game.round?.revealed.length) && game.cashOut()),
+);
+onSingleClick("#restore", () => enqueue(() => game.restore()));
+onSingleClick("#abandon", abandon);
+find("#random").addEventListener("click", () => {
+  if (game.isActive) play(() => game.reveal(null));
+  else pointAtMainAction();
+});
+find("#terms").addEventListener("change", () => {
+  game.clearBoard();
+  show();
+});
+addEventListener("storage", ({ key }) => (key === WALLET_KEY || key === null) && show());
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return;
+  catchUp(() => {
+    seeds.fetchCommitment();
+    return game.refresh();
+  });
+});
+
+if (game.strayRound && game.strayRound === roundLeftBehind()) abandon();
+else notePlaying(null);
+if (wallet instanceof GuestWallet) {
+  find("#no-storage").hidden = local.persists;
+  catchUp(() => wallet.refresh());
+}
+show();

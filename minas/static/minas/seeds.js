@@ -1,0 +1,70 @@
+// The fair draw's card: the next round's commitment and client seed, and the last round's proof.
+
+import { ApiError, get, randomHex } from "../tabuleiro/api.js";
+import { find } from "../tabuleiro/dom.js";
+import { gettext } from "../tabuleiro/i18n.js";
+
+/** @import { Round } from "./types.js" */
+
+const PRINTABLE = /^(?:[^\p{C}\p{Z}]| )+$/u;
+
+export class Seeds {
+  #input = find("#client-seed", HTMLInputElement);
+  #suggested = "";
+  #fetching = Promise.resolve();
+
+  constructor() {
+    this.#suggest();
+    this.fetchCommitment();
+    find("#new-seed").addEventListener("click", () => this.#suggest());
+  }
+
+  /**
+   * Waits for the commitment, which proves something only if it came first.
+   * @returns {Promise<string | null>} null after pointing out a seed that the server would refuse
+   */
+  async clientSeed() {
+    await this.#fetching;
+    if (!this.#input.value) this.#suggest();
+    if (PRINTABLE.test(this.#input.value)) return this.#input.value;
+    this.#input.setCustomValidity(gettext("The seed may hold only printable characters."));
+    this.#input.reportValidity();
+    this.#input.addEventListener("input", () => this.#input.setCustomValidity(""), { once: true });
+    return null;
+  }
+
+  /** After a start. The server has seen our suggestion, so only a typed seed is used again. */
+  turnOver() {
+    if (this.#input.value === this.#suggested) this.#suggest();
+    this.fetchCommitment();
+  }
+
+  fetchCommitment() {
+    const shown = find("#commitment");
+    this.#fetching = get("minas/commitment/").then(
+      ({ commitment }) => {
+        shown.textContent = commitment;
+      },
+      (error) => {
+        if (!(error instanceof ApiError)) throw error;
+        shown.textContent = error.message;
+      },
+    );
+  }
+
+  /** @param {Round} round */
+  showProof({ commitment, client_seed, server_seed, layout }) {
+    const secret = gettext("Secret until the round ends.");
+    find("#proof").hidden = false;
+    find("#proof-commitment").textContent = commitment;
+    find("#proof-client-seed").textContent = client_seed;
+    find("#proof-server-seed").textContent = server_seed ?? secret;
+    find("#proof-layout").textContent = layout?.join(", ") ?? secret;
+  }
+
+  #suggest() {
+    this.#suggested = randomHex(8);
+    this.#input.value = this.#suggested;
+    this.#input.setCustomValidity("");
+  }
+}
