@@ -1,0 +1,132 @@
+from decimal import Decimal
+
+import pytest
+from django.contrib.auth.models import Permission
+from django.db import connection
+
+from sudoku.models import DifficultyPreset, Game
+from sudoku.services import pool
+from tests.sudoku.known import GIVENS, SOLUTION, leaders
+
+PRESETS = "/admin/sudoku/difficultypreset/"
+FORM = {
+    "slug": "treino",
+    "name": "Treino",
+    "min_rating": "1.2",
+    "max_rating": "1.5",
+    "min_givens": 40,
+    "base_points": 500,
+    "par_seconds": 200,
+    "min_seconds": 0,
+    "errors_cost": 0,
+    "missing_cost": 5,
+    "step_cost": 10,
+}
+
+
+def submit(client, url, data):
+    return client.post(url, data, format="multipart", follow=True)
+
+
+def decide(client, action, *games):
+    chosen = {"action": action, "_selected_action": [game.id for game in games]}
+    return submit(client, "/admin/sudoku/game/", chosen)
+
+
+def test_a_new_preset_is_offered_last_with_a_board_and_a_first_puzzle(staff):
+    submit(staff, f"{PRESETS}add/", FORM)
+
+    offered = staff.get("/api/v1/sudoku/presets/").json()["results"]
+    assert offered[-1] == FORM | {"min_rating": 1.2, "max_rating": 1.5}
+    assert leaders(staff, "sudoku-treino") == []
+    assert pool.stock_of(DifficultyPreset.objects.get(slug="treino").difficulty) == 1
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"slug": "daily"}, "is reserved"),
+        ({"slug": "Treino"}, "Use lower-case letters."),
+        ({"slug": "facil"}, "already exists"),
+        ({"min_rating": "2.0"}, "must not be above the highest"),
+        ({"min_rating": "1.25"}, "no more than 1 decimal place"),
+        ({"min_rating": "NaN"}, "Enter a number."),
+        ({"max_rating": ""}, "This field is required."),
+        ({"par_seconds": 0}, "greater than or equal to 1"),
+        ({"min_rating": "9.0", "max_rating": "9.5"}, "The ratings are: 1.0; 1.2; 1.5;"),
+        ({"min_rating": "4.2", "max_rating": "4.4", "min_givens": 80}, "lower the minimum givens"),
+    ],
+)
+def test_a_preset_is_refused_in_words(staff, change, reason):
+    response = submit(staff, f"{PRESETS}add/", FORM | change)
+
+    assert reason in response.text
+    assert DifficultyPreset.objects.count() == 4
+
+
+def test_the_search_holds_no_lock(staff, monkeypatch):
+    depth, depths, generate = len(connection.atomic_blocks), [], pool.generate
+    monkeypatch.setattr(
+        pool, "generate", lambda *a: depths.append(len(connection.atomic_blocks)) or generate(*a)
+    )
+
+    submit(staff, f"{PRESETS}add/", FORM)
+
+    assert depths == [depth]
+
+
+def test_an_edit_cannot_change_the_slug(staff):
+    preset = DifficultyPreset.objects.get(slug="facil")
+
+    submit(staff, f"{PRESETS}{preset.pk}/change/", FORM)
+
+    preset.refresh_from_db()
+    assert (preset.slug, preset.name, preset.max_rating) == ("facil", "Treino", Decimal("1.5"))
+
+
+def test_approving_and_voiding_move_the_boards(start, staff, clock):
+    held, honest, still_open = start(), start(), start()
+    held.solve()
+    clock.shift(300)
+    honest.solve()
+
+    response = decide(staff, "approve", held, honest, still_open)
+    assert "Games left as they were: 2." in response.text
+    assert leaders(staff) == [("jogadora", 3500)]
+    assert leaders(staff, "sudoku-facil") == [("jogadora", 2000)]
+
+    decide(staff, "void", held, still_open)
+    decide(staff, "approve", held)
+    assert (held.get()["ranking"], still_open.get()["ranking"]) == ("void", "ranked")
+    assert leaders(staff) == leaders(staff, "sudoku-facil") == [("jogadora", 1500)]
+
+
+def test_staff_who_may_only_view_games_cannot_approve(game, make_api, make_player):
+    viewer = make_player("leitor", is_staff=True)
+    viewer.user_permissions.add(Permission.objects.get(codename="view_game"))
+    game.solve()
+
+    decide(make_api(viewer), "approve", game)
+
+    assert game.get()["ranking"] == "held"
+
+
+def test_no_screen_shows_or_changes_an_open_game(game, staff):
+    puzzle = Game.objects.get().puzzle_id
+    for url in ["game/", f"game/{game.id}/change/", "puzzle/", f"puzzle/{puzzle}/change/"]:
+        response = staff.get(f"/admin/sudoku/{url}")
+        assert response.status_code == 200
+        assert SOLUTION not in response.text
+        assert GIVENS not in response.text
+    assert staff.get("/admin/sudoku/puzzle/?solution__startswith=1").status_code == 400
+    assert staff.get("/admin/sudoku/puzzle/?in_pool__exact=1").status_code == 200
+    assert staff.get("/admin/sudoku/game/?preset__id__exact=1").status_code == 200
+    assert staff.get(PRESETS).status_code == 200
+    for action in ["change", "delete"]:
+        assert submit(staff, f"/admin/sudoku/game/{game.id}/{action}/", {}).status_code == 403
+
+
+def test_staff_can_delete_a_player_who_has_games(game, staff, player):
+    submit(staff, f"/admin/accounts/player/{player.pk}/delete/", {"post": "yes"})
+
+    assert not Game.objects.exists()
