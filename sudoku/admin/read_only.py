@@ -21,6 +21,5 @@ class ReadOnlyAdmin(admin.ModelAdmin[Any]):
 
     def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
         # Django lets an address filter by any column, which would spell out a hidden one.
-        return lookup.split("__")[0] in self.list_filter and super().lookup_allowed(
-            lookup, value, request
-        )
+        is_shown = lookup.split("__")[0] in (self.fields or ())
+        return is_shown and super().lookup_allowed(lookup, value, request)

@@ -52,7 +52,7 @@ def pause(*, owner: Owner, game_id: UUID, last_moves: Sequence[Move] = ()) -> Ga
         game = play(owner=owner, game_id=game_id, moves=last_moves)
     else:
         game = _lock_open(owner, game_id)
-    if not game.is_over:
+    if game.status == Game.Status.ACTIVE:
         game.enter(Game.Status.PAUSED)
         game.save()
     return game

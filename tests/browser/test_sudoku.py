@@ -194,7 +194,7 @@ def test_an_edited_preset_changes_new_games_and_not_the_open_one(new_page, make_
     page.get_by_role("dialog").get_by_role("button", name="Desistir").click()
     expect(digit(page, 81)).to_have_text("5")
 
-    button(page, "Mudar dificuldade").click()
+    button(page, "Mudar nível").click()
     page.locator("#unfinished button").click()
     expect(button(page, "Mostrar erros −100 pontos")).to_be_visible()
     click_in(page, ANSWERS)

@@ -34,6 +34,8 @@ export function listenToPointer(board, enter) {
     if (!isMouse || !board.isEditable(cell)) return table.remove();
     if (table.parentNode !== board.nodeOf(cell)) board.nodeOf(cell).append(table);
     table.classList.remove("spent");
+    const present = board.nodeOf(cell).children[0].textContent;
+    for (const choice of choices) choice.classList.toggle("present", choice.textContent === present);
   };
   board.root.addEventListener("pointermove", follow);
   board.root.addEventListener("pointerdown", follow);
@@ -56,14 +58,23 @@ export function listenToPointer(board, enter) {
 }
 
 /**
- * @param {HTMLElement} area keys work wherever in it the focus is, as after pressing a hint
+ * @param {HTMLElement} area keys work with the focus in it, or on no control at all
  * @param {BoardView} board
  * @param {Enter} enter
+ * @param {Record<string, () => void>} shortcuts by key, in lower case
  */
-export function listenToKeys(area, board, enter) {
-  area.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || board.root.hidden) return;
-    if (event.key in STEPS) {
+export function listenToKeys(area, board, enter, shortcuts) {
+  document.addEventListener("keydown", (event) => {
+    const focused = /** @type {Node} */ (event.target);
+    if (area.hidden || !(area.contains(focused) || focused.contains(area))) return;
+    // Some layouts type "?" with AltGr, which reports as Ctrl and Alt.
+    const isCommand = event.ctrlKey || event.metaKey || event.altKey;
+    if (isCommand && !event.getModifierState("AltGraph")) return;
+    if (event.key.toLowerCase() in shortcuts) {
+      if (!event.repeat) shortcuts[event.key.toLowerCase()]();
+    } else if (board.root.hidden) {
+      return;
+    } else if (event.key in STEPS) {
       board.focus(stepFrom(board.selected, STEPS[event.key]));
     } else if (/^(\d|Backspace|Delete)$/.test(event.key)) {
       board.focus();

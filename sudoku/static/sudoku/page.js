@@ -94,16 +94,14 @@ onClick("#abandon", async () => {
   if (await confirmAct(question, gettext("Give up"))) act("abandon");
 });
 
-find("#game").addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.repeat) return;
-  if (event.key.toLowerCase() === "p") act(session?.game.status === "paused" ? "resume" : "pause");
-  if (event.key === "?") {
+listenToPointer(board, enter);
+listenToKeys(find("#game"), board, enter, {
+  p: () => act(session?.game.status === "paused" ? "resume" : "pause"),
+  "?": () => {
     find("#help", HTMLDetailsElement).open = true;
     find("#help summary").focus();
-  }
+  },
 });
-listenToPointer(board, enter);
-listenToKeys(find("#game"), board, enter);
 listenToKeypad(find("#keypad"), board, enter);
 listenToHints(() => session);
 pauseWhenAway(() => session);
