@@ -8,7 +8,7 @@ from extratores.models import Plan
 class PlanAdmin(admin.ModelAdmin[Plan]):
     """Plans are their owners' work: staff may look, and delete one to free its map."""
 
-    list_display = fields = ["name", "player", "map", "controller", "created_at"]
+    list_display = ["name", "player", "map", "controller", "created_at"]
     list_filter = ["controller"]
     list_select_related = ["player", "map"]
     search_fields = ["name", "player__username", "map__name"]

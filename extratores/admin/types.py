@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.contrib import admin
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -13,7 +11,7 @@ class ExtractorTypeAdmin(admin.ModelAdmin[ExtractorType]):
     list_filter = ["size"]
     search_fields = ["name", "slug"]
     # Takes 0,001 as well as 0.001.
-    formfield_overrides: Any = {models.DecimalField: {"localize": True}}
+    formfield_overrides = {models.DecimalField: {"localize": True}}
     fieldsets = [
         (None, {"fields": ["name", "slug", "size", "rate", "energy", "metal_cost", "dish_factor"]}),
         (

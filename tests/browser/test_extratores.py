@@ -108,6 +108,20 @@ def test_dragging_and_zooming_move_the_map_and_place_nothing(page):
     assert not Placement.objects.exists()
 
 
+def test_a_pinch_zooms_about_the_fingers(new_phone):
+    page = open_planner(new_phone())
+    x, y = pixel(page, (30, 26))
+    four_cells = pixel(page, (34, 26))[0] - x
+    screen = page.context.new_cdp_session(page)
+
+    for kind, gap in [("touchStart", 20), ("touchMove", 50), ("touchMove", 80), ("touchEnd", 0)]:
+        fingers = [{"x": x - gap, "y": y}, {"x": x + gap, "y": y}] if gap else []
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    page.touchscreen.tap(x + four_cells, y)
+
+    expect(page.locator("#aim-place")).to_contain_text("(31; 26)")
+
+
 @pytest.mark.parametrize(("motion", "spins"), [("no-preference", True), ("reduce", False)])
 def test_dishes_spin_unless_motion_is_reduced(new_page, motion, spins):
     page = open_planner(new_page(reduced_motion=motion))
@@ -144,14 +158,15 @@ def test_an_edit_in_the_admin_reaches_only_new_placements(new_page, make_player)
     page.get_by_label("Jazida 1: Metal").fill("199")
     page.mouse.click(*pixel(page, (30, 40)))
     expect(page.get_by_label("Jazida 19: x")).to_have_value("30")
+    expect(page.get_by_label("Jazida 19: Metal")).to_have_value("199")
     page.click("[name=_save]")
     expect(page.locator(".messagelist .success")).to_be_visible()
 
     expect_income(open_planner(page), "1,017")
     page.mouse.click(*pixel(page, (31, 40)))
-    expect_income(page, "1,725")
+    expect_income(page, "2,247")
     page.get_by_role("button", name="Reposicionar para render 1,800").click()
-    expect_income(page, "2,508")
+    expect_income(page, "3,030")
     expect(page.locator("#plan-stale")).to_be_hidden()
 
 
@@ -167,7 +182,8 @@ def test_the_browsers_sum_is_the_servers(page, settings):
     sums = open_planner(page).evaluate(
         """async ([module, id, spots]) => {
             const { Terrain } = await import(module);
-            const terrain = new Terrain(await (await fetch(`/api/v1/extratores/maps/${id}/`)).json());
+            const answer = await fetch(`/api/v1/extratores/maps/${id}/`);
+            const terrain = new Terrain(await answer.json());
             return spots.map(([x, y]) => terrain.sum({ x, y, size: 5 }));
         }""",
         [f"{settings.STATIC_URL}extratores/terrain.js", str(map_.pk), [*map(list, spots)]],

@@ -1,4 +1,7 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
+from django.db import connection
 
 from extratores import bounds
 from extratores.models import ExtractorType
@@ -65,6 +68,22 @@ def test_a_refused_placement_changes_nothing(api, start_plan, change, expected):
 
     assert refusal(answer) == expected
     assert api.get(url).json()["income"] == "1.017"
+
+
+@pytest.mark.django_db(transaction=True)
+def test_parallel_placements_that_overlap_give_one(make_api, player, start_plan):
+    clients = [make_api(player) for _ in range(6)]
+    url = start_plan(clients[0])
+
+    def place(client, number):
+        try:
+            spot = {"type": "armmex", "x": number % 3, "y": 0}
+            return client.post(f"{url}placements/", spot).status_code
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(6) as pool:
+        assert sorted(pool.map(place, clients, range(6))) == [201] + [409] * 5
 
 
 def test_a_plan_is_out_of_everyone_elses_reach(api, stranger_api, guest_api, start_plan):

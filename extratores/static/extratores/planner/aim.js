@@ -103,7 +103,7 @@ export class Aim {
     if (!terrain.fits({ x: 0, y: 0, size: this.type.size })) {
       return gettext("This extractor is larger than the map.");
     }
-    if (!target) return gettext("Point at the map, or tap it, to see what a spot earns.");
+    if (!target) return gettext("Point at the map, or tap it.");
     if (target.isBlocked) return gettext("Another extractor is in the way.");
     const { x, y } = target;
     const values = { x, y, left: x * CELL_UNITS, top: y * CELL_UNITS };

@@ -2,10 +2,11 @@
 
 import { ApiError, get, post, request } from "../../tabuleiro/api.js";
 import { gettext } from "../../tabuleiro/i18n.js";
-import { announce, explain } from "../../tabuleiro/notices.js";
+import { announce } from "../../tabuleiro/notices.js";
 import { session } from "../../tabuleiro/storage.js";
 import { formatMetal, millionths } from "../amounts.js";
 import { overlaps, Terrain } from "../terrain.js";
+import { Queue } from "./queue.js";
 
 /** @import { Footprint, Point } from "../terrain.js" */
 /**
@@ -27,7 +28,7 @@ export class Planner extends EventTarget {
   plan;
   /** @type {(() => Promise<unknown>)[]} */
   #undoSteps = [];
-  #queue = Promise.resolve();
+  #queue = new Queue(() => this.dispatchEvent(new Event("change")));
 
   /** @param {Type[]} types */
   constructor(types) {
@@ -61,7 +62,7 @@ export class Planner extends EventTarget {
 
   /** @param {string} mapId */
   openMap(mapId) {
-    this.#run(async () => {
+    this.#queue.add(async () => {
       const [map, plans] = await Promise.all([
         get(`extratores/maps/${mapId}/`),
         everyPage(`extratores/plans/?map=${mapId}`),
@@ -73,24 +74,23 @@ export class Planner extends EventTarget {
 
   /** @param {string} planId */
   openPlan(planId) {
-    this.#run(async () => this.#open(planId));
+    this.#queue.add(async () => this.#open(planId));
   }
 
   startPlan() {
-    this.#run(() => this.#create());
+    this.#queue.add(() => this.#create());
   }
 
   /** @param {{ name?: string, controller?: string }} changes */
   editPlan(changes) {
-    this.#run(async () => this.#keep(await request("PATCH", await this.#route(), changes)));
+    this.#queue.add(async () => this.#keep(await request("PATCH", await this.#route(), changes)));
   }
 
   deletePlan() {
-    this.#run(async () => {
+    this.#queue.add(async () => {
       if (!this.plan) return;
       await discard(await this.#route());
-      this.plans = this.plans.filter((plan) => plan !== this.plan);
-      this.#open(null);
+      this.#forgetPlan();
     });
   }
 
@@ -133,7 +133,9 @@ export class Planner extends EventTarget {
 
   /** @param {Spot} spot */
   async #add({ type, x, y }) {
-    this.#announce(await post(`${await this.#route()}placements/`, { type, x, y }));
+    const placement = await post(`${await this.#route()}placements/`, { type, x, y });
+    this.placements.push(placement);
+    this.#announce(placement);
   }
 
   /** @param {Point} spot */
@@ -188,7 +190,18 @@ export class Planner extends EventTarget {
   }
 
   async #refresh() {
-    if (this.plan) this.#keep(await get(await this.#route()));
+    if (!this.plan) return;
+    try {
+      this.#keep(await get(await this.#route()));
+    } catch (error) {
+      if (!isGone(error)) throw error;
+      this.#forgetPlan();
+    }
+  }
+
+  #forgetPlan() {
+    this.plans = this.plans.filter((plan) => plan !== this.plan);
+    this.#open(null);
   }
 
   /**
@@ -197,8 +210,11 @@ export class Planner extends EventTarget {
    * @param {() => Promise<void>} step
    */
   #change(step) {
+    const { mapId, plan } = this;
     let mayHaveCounted = false;
-    this.#run(async () => {
+    this.#queue.add(async () => {
+      // A step that waited, or is being retried, must not land on another plan.
+      if (mapId !== this.mapId || (plan && plan.id !== this.plan?.id)) return;
       if (mayHaveCounted) await this.#refresh();
       mayHaveCounted = true;
       try {
@@ -207,41 +223,20 @@ export class Planner extends EventTarget {
         if (error instanceof ApiError && error.isRefusal) await this.#refresh();
         throw error;
       }
-      this.#run(() => this.#refresh(), true);
+      this.#queue.addFirst(() => this.#refresh());
     });
   }
-
-  /** @type {(() => Promise<void>)[]} */
-  #steps = [];
-
-  /**
-   * One step at a time, so that quick clicks keep their order.
-   * @param {() => Promise<void>} step
-   */
-  #run(step, goesFirst = false) {
-    if (goesFirst) this.#steps.unshift(step);
-    else this.#steps.push(step);
-    this.#queue = this.#queue.then(() => this.#runNext()).catch(reportError);
-  }
-
-  async #runNext() {
-    const step = this.#steps.shift();
-    if (!step) return;
-    try {
-      await step();
-    } catch (error) {
-      explain(error, () => this.#run(step));
-    }
-    this.dispatchEvent(new Event("change"));
-  }
 }
+
+/** @param {unknown} error */
+const isGone = (error) => error instanceof ApiError && error.status === 404;
 
 /** @param {string} route of something that may be gone already */
 async function discard(route) {
   try {
     await request("DELETE", route);
   } catch (error) {
-    if (!(error instanceof ApiError && error.status === 404)) throw error;
+    if (!isGone(error)) throw error;
   }
 }
 

@@ -3,7 +3,7 @@
 import { post } from "../../tabuleiro/api.js";
 import { drawChart } from "../../tabuleiro/chart.js";
 import { find } from "../../tabuleiro/dom.js";
-import { formatDuration } from "../../tabuleiro/format.js";
+import { formatDuration, formatNumber } from "../../tabuleiro/format.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { explain } from "../../tabuleiro/notices.js";
 import { formatMetal } from "../amounts.js";
@@ -11,7 +11,7 @@ import { formatMetal } from "../amounts.js";
 /** @import { Planner } from "./planner.js" */
 /** @typedef {{ metal: string, energy: number, unpaid: number }} Second */
 
-const MOST_POINTS = 600;
+const MOST_POINTS = 100;
 // Plain digits, or digits grouped in threes as either language writes them.
 const WHOLE_NUMBER = /^(\d+|\d{1,3}([., ]\d{3})+)$/;
 
@@ -80,6 +80,9 @@ function describe(metal, timeline) {
   return `${earned} ${verdict}`;
 }
 
+/** @param {number} tick */
+const wholeOnly = (tick) => (Number.isInteger(tick) ? formatNumber(tick) : "");
+
 /** @type {(charts: HTMLElement, timeline: Second[]) => void} */
 function plot(charts, timeline) {
   const stride = Math.ceil(timeline.length / MOST_POINTS);
@@ -92,6 +95,7 @@ function plot(charts, timeline) {
       points.push({ x: start + values.length, y: Math.max(...values) });
     }
     const label = holder.previousElementSibling?.textContent ?? "";
-    drawChart(holder, { points, label, formatX: formatDuration });
+    const formatY = series === "metal" ? undefined : wholeOnly;
+    drawChart(holder, { points, label, formatX: formatDuration, formatY });
   }
 }

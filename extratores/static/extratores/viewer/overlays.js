@@ -30,7 +30,7 @@ export function extractorLayer(extractors) {
       pen.stroke();
       if (side >= DISH_FROM_PIXELS) {
         const angle = ((seconds * extractor.turnsPerSecond) % 1) * TURN;
-        drawDish(pen, { x: x + side / 2, y: y + side / 2 }, side * 0.37, angle);
+        drawDish(pen, { x: x + side / 2, y: y + side / 2 }, side * 0.28, angle);
         spins = !stillness.matches;
       }
       if (extractor.isFlagged) writeLabel(pen, "!", x + side, y, 18);
@@ -41,14 +41,14 @@ export function extractorLayer(extractors) {
 
 /** @type {(pen: CanvasRenderingContext2D, centre: Point, radius: number, angle: number) => void} */
 function drawDish(pen, { x, y }, radius, angle) {
-  pen.fillStyle = "#d9fbff";
+  pen.strokeStyle = "#d9fbff";
+  pen.lineWidth = radius / 3;
+  // A rim with one gap and an arm towards it: a shape with symmetry would hide a fast spin.
   pen.beginPath();
-  for (let blade = 0; blade < 3; blade++) {
-    const start = angle + (blade * TURN) / 3;
-    pen.moveTo(x, y);
-    pen.arc(x, y, radius, start, start + TURN / 6);
-  }
-  pen.fill();
+  pen.arc(x, y, radius, angle + TURN / 8, angle - TURN / 8);
+  pen.moveTo(x - (Math.cos(angle) * radius) / 4, y - (Math.sin(angle) * radius) / 4);
+  pen.lineTo(x + Math.cos(angle) * radius, y + Math.sin(angle) * radius);
+  pen.stroke();
 }
 
 /** @type {(outline: () => Outline | null) => Layer} */
