@@ -1,6 +1,7 @@
 """The processes of a running site: web workers, and one worker for background tasks."""
 
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -91,7 +92,10 @@ class WebServer(MPServer):
 def background_worker() -> Iterator[None]:
     # -P: the current folder is not ours to import from.
     command = [sys.executable, "-P", "-m", "site_config", "run_huey", "--quiet", "--skip-checks"]
+    # The child inherits this until huey sets its own handler: an early Ctrl-C prints no traceback.
+    on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
     with subprocess.Popen(command, stdin=subprocess.DEVNULL) as worker:
+        signal.signal(signal.SIGINT, on_interrupt)
         try:
             if hasattr(os, "setpriority"):
                 os.setpriority(os.PRIO_PROCESS, worker.pid, max(10, os.nice(0)))

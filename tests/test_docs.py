@@ -30,11 +30,11 @@ def test_the_api_example_runs(live_server, transactional_db):
     assert extratores.endswith("metal a second")
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_to_files_that_exist(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text())
+@pytest.mark.parametrize("document", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files_that_exist(document):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", document.read_text())
 
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    assert [target for target in targets if not (document.parent / target).exists()] == []
 
 
 def test_the_readme_lists_every_page_of_the_manual():

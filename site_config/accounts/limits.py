@@ -1,25 +1,22 @@
 """How often passwords may be guessed, accounts made and reset mails sent."""
 
-import hashlib
-import time
 from contextlib import ExitStack
 from typing import Any
 
-from django.conf import settings
 from django.contrib.auth.backends import ModelBackend
-from django.db.models import F
 from django.http import HttpRequest
 
 from site_config.accounts.names import name_key
-from site_config.api.limits import Limit, client_address
-from site_config.api.models import RateCounter
+from site_config.api.limits import Allowance, client_address
 
 # An address may be a whole school, so its allowances are wide.
-GUESSES = Limit(name="password guesses", seconds=300, per_player=30, per_address=200)
+GUESSES_BY_ADDRESS = Allowance("guesses by address", uses=200, seconds=300)
+GUESSES_BY_NAME = Allowance("guesses by name", uses=30, seconds=300)
 # Below the name's own allowance, so that one address cannot lock a player out everywhere.
-GUESSES_PER_NAME_AND_ADDRESS = 10
-SIGN_UPS = Limit(name="sign-ups", seconds=600, per_player=0, per_address=120)
-RESET_MAILS = Limit(name="reset mails", seconds=900, per_player=3, per_address=40)
+GUESSES_BY_BOTH = Allowance("guesses by name and address", uses=10, seconds=300)
+SIGN_UPS = Allowance("sign-ups", uses=120, seconds=600)
+RESETS_BY_ADDRESS = Allowance("resets by address", uses=40, seconds=900)
+RESETS_BY_MAILBOX = Allowance("resets by mailbox", uses=3, seconds=900)
 
 
 class LimitedBackend(ModelBackend):
@@ -32,39 +29,23 @@ class LimitedBackend(ModelBackend):
         password: str | None = None,
         **credentials: Any,
     ) -> Any:
-        name = f"name {name_key(username or '')}"
-        address = f"address {client_address(request) if request else ''}"
-        allowances = {
-            f"{name} {address}": GUESSES_PER_NAME_AND_ADDRESS,
-            address: GUESSES.per_address,
-            name: GUESSES.per_player,
-        }
+        name = name_key(username or "")
+        address = client_address(request) if request else ""
         # Counted before the check, or parallel guesses would all pass. Only a miss stays counted.
         with ExitStack() as refunds:
-            for caller, allowed in allowances.items():
-                refunds.callback(_refund, GUESSES, caller, int(time.time()))
-                GUESSES.spend_as(caller, allowed=allowed)
+            refunds.callback(GUESSES_BY_BOTH.spend(f"{address} {name}"))
+            refunds.callback(GUESSES_BY_ADDRESS.spend(address))
+            refunds.callback(GUESSES_BY_NAME.spend(name))
             player = super().authenticate(request, username, password, **credentials)
             if player is None:
                 refunds.pop_all()
         return player
 
 
-def _refund(limit: Limit, caller: str, spent_at: int) -> None:
-    if settings.RATE_LIMITS_ON:
-        expires = spent_at - spent_at % limit.seconds + limit.seconds
-        key = hashlib.sha256(ascii((limit.name, caller, expires)).encode()).hexdigest()
-        RateCounter.objects.filter(key=key, count__gt=0).update(count=F("count") - 1)
-
-
 def count_sign_up(request: HttpRequest) -> None:
-    _spend_by_address(SIGN_UPS, request)
+    SIGN_UPS.spend(client_address(request))
 
 
 def count_reset_mail(request: HttpRequest, email: str) -> None:
-    _spend_by_address(RESET_MAILS, request)
-    RESET_MAILS.spend_as(f"mailbox {email}", allowed=RESET_MAILS.per_player)
-
-
-def _spend_by_address(limit: Limit, request: HttpRequest) -> None:
-    limit.spend_as(f"address {client_address(request)}", allowed=limit.per_address)
+    RESETS_BY_ADDRESS.spend(client_address(request))
+    RESETS_BY_MAILBOX.spend(email)

@@ -2,19 +2,21 @@
 
 import hashlib
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from django.conf import settings
 from django.db import connection
+from django.db.models import F
 from django.http import HttpRequest
 
 from site_config.api.models import RateCounter
 from site_config.refusals import Throttled
 
-# One statement, so parallel requests cannot all read the same count.
-_COUNT = f"""
+# One statement, so parallel requests cannot all read the same count. No row means no use left.
+_SPEND = f"""
     INSERT INTO {RateCounter._meta.db_table} AS counter (key, count, expires) VALUES (%s, 1, %s)
-    ON CONFLICT (key) DO UPDATE SET count = counter.count + 1
+    ON CONFLICT (key) DO UPDATE SET count = counter.count + 1 WHERE counter.count < %s
     RETURNING count
 """
 
@@ -23,9 +25,31 @@ def client_address(request: HttpRequest) -> str:
     return str(request.META.get("REMOTE_ADDR", ""))
 
 
+@dataclass(frozen=True)
+class Allowance:
+    """So many uses by one caller in a window of time."""
+
+    name: str
+    uses: int
+    seconds: int
+
+    def spend(self, caller: str) -> Callable[[], object]:
+        """Count one use, and return what takes it back. A rollback would undo the count too."""
+        if not settings.RATE_LIMITS_ON:
+            return lambda: None
+        now = int(time.time())
+        expires = now - now % self.seconds + self.seconds
+        key = hashlib.sha256(ascii((self.name, caller, expires)).encode()).hexdigest()
+        with connection.cursor() as cursor:
+            cursor.execute(_SPEND, [key, expires, self.uses])
+            if not cursor.fetchall():
+                raise Throttled(retry_after=expires - now)
+        return lambda: RateCounter.objects.filter(key=key).update(count=F("count") - 1)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Limit:
-    """So many uses in a window. Guests can shed their cookies, so they count by address."""
+    """An allowance for each player. Guests can shed their cookies, so they count by address."""
 
     name: str
     seconds: int
@@ -33,23 +57,11 @@ class Limit:
     per_address: int
 
     def spend(self, request: HttpRequest) -> None:
-        """Count one use, outside any transaction: a rollback would undo the count."""
         if request.user.is_authenticated:
-            self.spend_as(f"player {request.user.pk}", allowed=self.per_player)
+            uses, caller = self.per_player, f"player {request.user.pk}"
         else:
-            self.spend_as(f"address {client_address(request)}", allowed=self.per_address)
-
-    def spend_as(self, caller: str, *, allowed: int) -> None:
-        if not settings.RATE_LIMITS_ON:
-            return
-        now = int(time.time())
-        expires = now - now % self.seconds + self.seconds
-        key = hashlib.sha256(ascii((self.name, caller, expires)).encode()).hexdigest()
-        with connection.cursor() as cursor:
-            cursor.execute(_COUNT, [key, expires])
-            [(count,)] = cursor.fetchall()
-        if count > allowed:
-            raise Throttled(retry_after=expires - now)
+            uses, caller = self.per_address, f"address {client_address(request)}"
+        Allowance(self.name, uses, self.seconds).spend(caller)
 
 
 def forget_past_windows() -> None:

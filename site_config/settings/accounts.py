@@ -17,7 +17,6 @@ SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 
 DEFAULT_FROM_EMAIL = f"Tabuleiro <noreply@{urlsplit(PUBLIC_URL).hostname or 'localhost'}>"
-EMAIL_TIMEOUT = 10
 
 ACCOUNT_ADAPTER = "site_config.accounts.adapter.Adapter"
 ACCOUNT_EMAIL_VERIFICATION = "none"

@@ -5,12 +5,13 @@ import time_machine
 from django.contrib.auth.models import AnonymousUser
 from django.db import connection
 
-from site_config.api.limits import Limit, forget_past_windows
+from site_config.api.limits import Allowance, Limit, forget_past_windows
 from site_config.api.models import RateCounter
 from site_config.api.problems import refused
 from site_config.refusals import Throttled
 
 LIMIT = Limit(name="test", seconds=60, per_player=2, per_address=3)
+ONCE = Allowance("once", uses=1, seconds=60)
 
 
 @pytest.fixture(autouse=True)
@@ -40,14 +41,14 @@ def test_players_count_by_account_and_guests_by_address(is_allowed, player):
 
 
 def test_a_refusal_says_when_the_window_ends_and_then_it_does(db, clock):
-    LIMIT.spend_as("a", allowed=1)
+    ONCE.spend("a")
     with pytest.raises(Throttled) as refusal:
-        LIMIT.spend_as("a", allowed=1)
+        ONCE.spend("a")
     answer = refused(refusal.value)
     assert (answer.status_code, answer["Retry-After"]) == (429, "45")
 
     clock.shift(46)
-    LIMIT.spend_as("a", allowed=1)
+    ONCE.spend("a")
     forget_past_windows()
     assert RateCounter.objects.get().count == 1
 

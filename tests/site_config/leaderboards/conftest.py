@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import datetime
 
 import pytest
@@ -49,13 +50,7 @@ class Contest:
 @pytest.fixture
 def contest(make_player, monkeypatch):
     contest = Contest(make_player)
-    monkeypatch.setattr(
-        games,
-        "_registry",
-        {
-            "minas": games.GameApp(
-                slug="minas", name="", tagline="", call_to_play="", boards=lambda: contest.boards
-            )
-        },
-    )
+    for game in games.installed():
+        boards = contest.boards if game.slug == "minas" else []
+        monkeypatch.setitem(games._registry, game.slug, replace(game, boards=boards.copy))
     return contest
