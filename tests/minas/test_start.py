@@ -1,0 +1,132 @@
+import hashlib
+from dataclasses import replace
+
+import pytest
+from django.db import connection
+
+from minas.api import FIRST_COMMITMENTS, NEW_ROUNDS, RoundViewSet
+from minas.models import NextSeed, Round
+from minas.rules import layouts
+from minas.rules.draw import draw_layout
+
+ROUNDS = "/api/v1/minas/rounds/"
+COMMITMENT = "/api/v1/minas/commitment/"
+TERMS = {"stake": 20, "mines": 3}
+
+
+def test_starting_takes_the_stake(api):
+    response = api.post(ROUNDS, TERMS)
+
+    assert response.status_code == 201
+    assert response.json().items() >= {
+        "status": "active",
+        "revealed": [],
+        "hit": None,
+        "gross_return": "97/5",
+        "credited": 0,
+        "wallet": {"balance": 980, "remainder": "0"},
+        "client_seed": "tabuleiro",
+        "server_seed": None,
+        "layout": None,
+        "ended_at": None,
+    }.items()  # fmt: skip
+
+
+def test_a_guest_plays_without_a_wallet(guest_api):
+    round_ = guest_api.post(ROUNDS, TERMS).json()
+
+    assert (round_["status"], round_["wallet"], round_["credited"]) == ("active", None, None)
+
+
+@pytest.mark.parametrize("who", ["api", "guest_api"])
+def test_the_round_is_drawn_from_the_seed_committed_before_it(request, who):
+    client = request.getfixturevalue(who)
+    commitment = client.get(COMMITMENT).json()["commitment"]
+    assert client.get(COMMITMENT).json()["commitment"] == commitment
+
+    started = client.post(ROUNDS, {"stake": 10, "mines": 5, "client_seed": " ação "}).json()
+    ended = client.post(f"{ROUNDS}{started['id']}/abandon/").json()
+
+    assert started["commitment"] == commitment
+    assert hashlib.sha256(ended["server_seed"].encode()).hexdigest() == commitment
+    assert ended["client_seed"] == " ação "
+    assert tuple(ended["layout"]) == draw_layout(ended["server_seed"], " ação ", 5)
+    assert client.get(COMMITMENT).json()["commitment"] != commitment
+
+
+def test_an_active_round_is_reported_before_a_short_balance(api, set_balance):
+    set_balance(20)
+    api.post(ROUNDS, TERMS)
+
+    response = api.post(ROUNDS, TERMS)
+
+    assert (response.status_code, response.json()["code"]) == (409, "round_active")
+
+
+def test_a_short_balance_changes_nothing(api, set_balance):
+    set_balance(19)
+    commitment = api.get(COMMITMENT).json()
+
+    response = api.post(ROUNDS, TERMS)
+
+    assert (response.status_code, response.json()["code"]) == (409, "insufficient_balance")
+    assert not Round.objects.exists()
+    assert api.get(COMMITMENT).json() == commitment
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [
+        *(("stake", stake) for stake in [15, "20", None, [20], 10**30]),
+        *(("mines", mines) for mines in [2, 6, True, 3.5]),
+        *(("client_seed", seed) for seed in ["", "x" * 65, "a\nb", "a\0", 7, None]),
+    ],
+)
+def test_bad_terms_are_refused(api, field, value):
+    response = api.post(ROUNDS, TERMS | {field: value})
+
+    assert (response.status_code, list(response.json()["errors"])) == (400, [field])
+    assert not Round.objects.exists()
+
+
+def test_a_retry_takes_one_stake(api):
+    first, again = (api.post(ROUNDS, TERMS, headers={"Idempotency-Key": "k"}) for _ in range(2))
+
+    assert (again.status_code, again.json()) == (201, first.json())
+    assert api.get("/api/v1/minas/wallet/").json()["balance"] == 980
+
+
+def test_layouts_are_computed_before_the_transaction(api, monkeypatch):
+    depths = []
+    real = layouts.combinations
+
+    def watched(*args):
+        depths.append(len(connection.atomic_blocks))
+        return real(*args)
+
+    monkeypatch.setattr(layouts, "combinations", watched)
+    layouts.valid_layouts.cache_clear()
+
+    api.post(ROUNDS, TERMS, headers={"Idempotency-Key": "k"})
+
+    assert set(depths) == {len(connection.atomic_blocks)}
+
+
+def test_starts_are_limited_and_moves_are_not(api, start_round, monkeypatch, time_machine):
+    time_machine.move_to(0, tick=False)
+    monkeypatch.setattr(RoundViewSet, "limits", {"create": replace(NEW_ROUNDS, per_player=1)})
+    url = start_round(revealed=[1, 2, 3])
+
+    assert api.post(f"{url}cash-out/").status_code == 200
+    assert api.post(ROUNDS, TERMS).status_code == 429
+
+
+def test_only_a_first_commitment_counts_against_the_limit(make_api, monkeypatch, time_machine):
+    time_machine.move_to(0, tick=False)
+    monkeypatch.setattr("minas.api.FIRST_COMMITMENTS", replace(FIRST_COMMITMENTS, per_address=1))
+    first, second = make_api(), make_api()
+
+    statuses = [guest.get(COMMITMENT).status_code for guest in [first, first, second, first]]
+
+    assert statuses == [200, 200, 429, 200]
+    assert NextSeed.objects.count() == 1
