@@ -101,3 +101,11 @@ def test_staff_who_may_only_look_see_a_map(make_api, make_player, public_map):
     reader.user_permissions.add(Permission.objects.get(codename="view_map"))
 
     assert "Lua" in make_api(reader).get(f"{ADMIN}map/{public_map.pk}/change/").content.decode()
+
+
+def test_staff_can_delete_an_account_with_a_map_and_a_plan(staff, api, player, start_plan):
+    start_plan(api, 1, map=api.post(f"{ROOT}maps/", map_body()).json()["id"])
+
+    staff.post(f"/admin/accounts/player/{player.pk}/delete/", {"post": "yes"})
+
+    assert not Map.objects.exclude(owner=None).exists()
