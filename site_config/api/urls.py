@@ -30,9 +30,11 @@ version_1 = [
     ),
 ]
 
+docs = SpectacularSwaggerSplitView.as_view(url_name="api-schema", template_name="api/docs.html")
+
 urlpatterns = [
     path("schema/", SpectacularAPIView.as_view(), name="api-schema"),
-    path("docs/", SpectacularSwaggerSplitView.as_view(url_name="api-schema"), name="api-docs"),
+    path("docs/", docs, name="api-docs"),
     path("v1/", include((version_1, "api"))),
     # Here rather than in the 404 handler, which Django would skip to redirect a POST.
     re_path(r"^v1/", unknown_route),

@@ -34,6 +34,5 @@ SPECTACULAR_SETTINGS = {
     # Choices stay inline: named components would clash between games, which all have a `status`.
     "POSTPROCESSING_HOOKS": [],
     "SWAGGER_UI_DIST": "SIDECAR",
-    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
 }

@@ -57,10 +57,10 @@ def test_renaming_keeps_names_unique(client, player):
     assert Player.objects.get_by_natural_key("CAMPEÃ") == player
 
 
-@pytest.mark.parametrize("page", ["reset-link", "password", "change", "delete"])
-def test_only_a_superuser_touches_staff(client, moderator, owner, page):
+@pytest.mark.parametrize("view", ["reset-link", "password", "change", "delete"])
+def test_only_a_superuser_touches_staff(client, moderator, owner, view):
     for target in [moderator, owner]:
-        assert client.post(f"{PLAYERS}{target.pk}/{page}/", {"post": "yes"}).status_code == 403
+        assert client.post(f"{PLAYERS}{target.pk}/{view}/", {"post": "yes"}).status_code == 403
 
 
 def test_only_a_superuser_grants_rights(client, player, owner):
