@@ -44,7 +44,15 @@ def _why_no_puzzle(preset: DifficultyPreset) -> str:
 @admin.register(DifficultyPreset)
 class PresetAdmin(admin.ModelAdmin[DifficultyPreset]):
     form = PresetForm
-    list_display = ["name", "slug", *_RANGE, "base_points", "stock", "position", "is_retired"]
+    list_display = [
+        "name",
+        "min_rating",
+        "max_rating",
+        "base_points",
+        "stock",
+        "position",
+        "is_retired",
+    ]
     list_editable = ["position", "is_retired"]
     fieldsets = [
         (None, {"fields": ["name", "slug", "position", "is_retired"]}),

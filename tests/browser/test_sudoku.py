@@ -185,6 +185,7 @@ def test_an_edited_preset_changes_new_games_and_not_the_open_one(new_page, make_
     admin.get_by_label("Mostrar erros").fill("77")
     admin.locator("[name=_save]").click()
     expect(admin.locator(".messagelist .success")).to_be_visible()
+    admin.close()
 
     page.reload()
     button(page, "Novo jogo").click()
@@ -199,3 +200,18 @@ def test_an_edited_preset_changes_new_games_and_not_the_open_one(new_page, make_
     expect(button(page, "Mostrar erros −100 pontos")).to_be_visible()
     click_in(page, ANSWERS)
     expect(page.locator("#term-base")).to_have_text("1.000")
+
+
+def test_closing_the_page_sends_unsaved_moves_with_the_pause(page):
+    start(page)
+    page.evaluate(
+        """const send = fetch;
+        const never = new Promise(() => {});
+        window.fetch = (url, init) => (url.endsWith("moves/") ? never : send(url, init));
+        null"""
+    )
+    page.keyboard.press("7")
+
+    page.goto("/")
+
+    wait_for_server(page, status="paused", board__startswith="7")

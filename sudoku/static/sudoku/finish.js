@@ -36,6 +36,7 @@ async function showRanks(game) {
   try {
     const rows = await Promise.all(boards.map(([slug, name]) => rankOn(slug, name)));
     find("#ranks").replaceChildren(...rows.flat());
+    find("#finish").scrollIntoView({ block: "nearest" });
   } catch (error) {
     explain(error, () => showRanks(game));
   }

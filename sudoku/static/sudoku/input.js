@@ -35,7 +35,8 @@ export function listenToPointer(board, enter) {
     if (table.parentNode !== board.nodeOf(cell)) board.nodeOf(cell).append(table);
     table.classList.remove("spent");
     const present = board.nodeOf(cell).children[0].textContent;
-    for (const choice of choices) choice.classList.toggle("present", choice.textContent === present);
+    for (const choice of choices)
+      choice.classList.toggle("present", choice.textContent === present);
   };
   board.root.addEventListener("pointermove", follow);
   board.root.addEventListener("pointerdown", follow);
