@@ -14,10 +14,7 @@ class ReadOnlyAdmin(admin.ModelAdmin[Any]):
         return False
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        # Deleting a player asks this about each of their games, from the players' own screens.
-        match = request.resolver_match
-        is_own_screen = match and str(match.url_name).startswith(f"{self.opts.app_label}_")
-        return not is_own_screen and super().has_delete_permission(request, obj)
+        return False
 
     def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
         # Django lets an address filter by any column, which would spell out a hidden one.
