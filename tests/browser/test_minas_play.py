@@ -144,3 +144,17 @@ def test_a_start_whose_answers_are_lost_is_picked_up_for_one_stake(page):
     expect(table.button("Recolher")).to_be_visible()
     expect(table.balance).to_have_text("980")
     assert Round.objects.count() == 1
+
+
+def test_a_player_signed_out_meanwhile_is_told_and_paid_as_a_guest(new_page, player):
+    table = Table(new_page(player))
+    table.page.context.clear_cookies(name="sessionid")
+    table.page.request.get("/api/v1/minas/commitment/")
+    table.start()
+    expect(table.page.get_by_text("Você saiu da conta")).to_be_visible()
+    table.reveal(4)
+
+    table.button("Recolher").click()
+
+    expect(table.news).to_have_text("Você recolheu 25 moedas!")
+    assert table.stored_wallet()["balance"] == "1005"

@@ -130,3 +130,13 @@ def test_only_a_first_commitment_counts_against_the_limit(make_api, monkeypatch,
 
     assert statuses == [200, 200, 429, 200]
     assert NextSeed.objects.count() == 1
+
+
+@pytest.mark.parametrize(
+    "body", ['{"stake": 20,', "[]", r'{"stake": 20, "mines": 3, "client_seed": "\ud800"}']
+)
+def test_a_broken_body_starts_nothing(api, body):
+    response = api.post(ROUNDS, body, content_type="application/json")
+
+    assert (response.status_code, response.json()["code"]) == (400, "invalid")
+    assert not Round.objects.exists()

@@ -1,10 +1,10 @@
 // One tab's play: its round, and the requests that move it. It draws nothing.
 
 import { ApiError, get, post, randomHex } from "../tabuleiro/api.js";
+import { AccountWallet } from "./account-wallet.js";
 import { notePlaying } from "./forfeit.js";
+import { GuestWallet } from "./guest-wallet.js";
 
-/** @import { AccountWallet } from "./account-wallet.js" */
-/** @import { GuestWallet } from "./guest-wallet.js" */
 /** @import { Round, Terms } from "./types.js" */
 
 /**
@@ -13,6 +13,11 @@ import { notePlaying } from "./forfeit.js";
  */
 function hasCode(error, ...codes) {
   return error instanceof ApiError && codes.includes(error.code);
+}
+
+/** @param {Round["wallet"]} reported null for a guest */
+function walletFor(reported) {
+  return reported ? new AccountWallet(reported) : new GuestWallet();
 }
 
 export class Game {
@@ -26,12 +31,16 @@ export class Game {
   #unanswered = null;
 
   /**
-   * @param {AccountWallet | GuestWallet} wallet
+   * @param {Round["wallet"]} wallet
    * @param {string | null} strayRound
    */
   constructor(wallet, strayRound) {
-    this.wallet = wallet;
+    this.wallet = walletFor(wallet);
     this.strayRound = strayRound;
+  }
+
+  get isGuest() {
+    return this.wallet instanceof GuestWallet;
   }
 
   get isActive() {
@@ -48,6 +57,8 @@ export class Game {
     try {
       const body = this.isStartInDoubt ? this.#unanswered?.body : terms;
       const round = await this.#send("minas/rounds/", body);
+      // Another tab may have signed in or out since this page loaded.
+      this.wallet = walletFor(round.wallet);
       this.wallet.takeStake(round);
       this.#show(round);
     } catch (error) {

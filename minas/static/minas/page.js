@@ -2,20 +2,19 @@
 
 import { ApiError } from "../tabuleiro/api.js";
 import { find, pageData } from "../tabuleiro/dom.js";
-import { explain } from "../tabuleiro/notices.js";
+import { gettext } from "../tabuleiro/i18n.js";
+import { explain, toast } from "../tabuleiro/notices.js";
 import { local } from "../tabuleiro/storage.js";
-import { AccountWallet } from "./account-wallet.js";
 import { Board } from "./board.js";
 import { notePlaying, roundLeftBehind } from "./forfeit.js";
 import { Game } from "./game.js";
-import { GuestWallet, WALLET_KEY } from "./guest-wallet.js";
+import { WALLET_KEY } from "./guest-wallet.js";
 import { canAfford, chosenTerms, pointAtMainAction, showPanel } from "./panel.js";
 import { Seeds } from "./seeds.js";
 import { sounds } from "./sound.js";
 
 const opening = pageData("opening");
-const wallet = opening.wallet ? new AccountWallet(opening.wallet) : new GuestWallet();
-const game = new Game(wallet, opening.activeRound);
+const game = new Game(opening.wallet, opening.activeRound);
 const board = new Board(pick);
 const seeds = new Seeds();
 
@@ -102,6 +101,9 @@ async function start() {
     isStarting = false;
   }
   if (!game.isActive) return;
+  if (opening.wallet && game.isGuest) {
+    toast(gettext("You have been signed out, so you are playing with a guest’s coins."));
+  }
   seeds.turnOver();
   board.focus();
 }
@@ -155,8 +157,8 @@ document.addEventListener("visibilitychange", () => {
 
 if (game.strayRound && game.strayRound === roundLeftBehind()) abandon();
 else notePlaying(null);
-if (wallet instanceof GuestWallet) {
+if (game.isGuest) {
   find("#no-storage").hidden = local.persists;
-  catchUp(() => wallet.refresh());
+  catchUp(() => game.wallet.refresh());
 }
 show();
