@@ -18,8 +18,8 @@ class Leaderboards(ApiViewSet):
     lookup_value_converter = "slug"
 
     def list(self, request: Request) -> Response:
-        """Every board."""
-        boards = self.paginate_queryset(all_boards())
+        """The boards in play. A retired one still answers by its slug."""
+        boards = self.paginate_queryset([board for board in all_boards() if board.is_listed])
         return self.get_paginated_response(BoardSerializer(boards, many=True).data)
 
     @extend_schema(parameters=[TableQuery], responses=TableSerializer)

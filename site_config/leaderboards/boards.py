@@ -39,6 +39,8 @@ class Board:
     results: Callable[[int | None], Iterable[Result]]
     decimals: int = 0
     unit: str = ""
+    # A board that is no longer played leaves the lists, and keeps its address.
+    is_listed: bool = True
 
     @property
     def number_format(self) -> str:

@@ -23,7 +23,7 @@ def leaderboard(request: HttpRequest, slug: str | None = None) -> HttpResponse:
     table = Table(find_board(slug, boards) if slug else boards[0], Period(period), day)
     page = table.page(offset=offset, size=PAGE_SIZE)
     context = {
-        "boards": boards,
+        "boards": [board for board in boards if board.is_listed],
         "periods": list(Period),
         "table": table,
         "page": page,
