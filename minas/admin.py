@@ -11,21 +11,9 @@ from django.utils.translation import gettext_lazy as _
 
 from minas.models import LedgerEntry, Round, Wallet
 from minas.services import wallets
+from site_config.read_only_admin import ReadOnlyAdmin
 
 MAX_ADJUSTMENT = 10**9
-
-
-class ReadOnlyAdmin(admin.ModelAdmin[Any]):
-    show_full_result_count = False
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
 
 
 @admin.register(Round)
@@ -52,11 +40,6 @@ class RoundAdmin(ReadOnlyAdmin):
         "created_at",
         "ended_at",
     ]
-
-    def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
-        # The address may filter by any column, which would give a secret away bit by bit.
-        is_secret = lookup.startswith(("server_seed", "layout"))
-        return not is_secret and super().lookup_allowed(lookup, value, request)
 
     @admin.display(description=_("gross return"))
     def gross_return(self, round_: Round) -> str:
