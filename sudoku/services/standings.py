@@ -16,7 +16,7 @@ _RESULT_FIELDS = ["player_id", "score", "created_at", "ended_at"]
 
 
 def boards() -> list[Board]:
-    """Retired presets keep theirs."""
+    """A retired preset keeps its board, unlisted."""
     return [_total_board(), *map(_best_board, DifficultyPreset.objects.all())]
 
 
@@ -53,6 +53,7 @@ def _best_board(preset: DifficultyPreset) -> Board:
         play_url=reverse_lazy("sudoku:index"),
         ranking=Ranking.BEST,
         results=partial(_results, Game.objects.filter(preset=preset).within_pause_allowance()),
+        is_listed=not preset.is_retired,
     )
 
 

@@ -95,3 +95,13 @@ def test_editing_and_retiring_a_preset_leaves_an_open_game_and_its_board(game, a
 
     assert leaders(api, "sudoku-facil") == [("jogadora", 1400)]
     assert api.get("/api/v1/sudoku/presets/").json()["results"][0]["slug"] == "medio"
+
+
+def test_a_retired_presets_board_is_unlisted_but_opens_by_its_address(api, client):
+    DifficultyPreset.objects.filter(slug="facil").update(is_retired=True)
+
+    listed = [board["slug"] for board in api.get("/api/v1/leaderboards/").json()["results"]]
+    assert "sudoku-medio" in listed
+    assert "sudoku-facil" not in listed
+    assert api.get("/api/v1/leaderboards/sudoku-facil/").status_code == 200
+    assert client.get("/leaderboards/sudoku-facil/").status_code == 200
