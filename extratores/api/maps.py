@@ -66,7 +66,7 @@ class MapViewSet(ListModelMixin, ApiViewSet):
         return Response(MapSerializer(maps.update(player=self.player, map_id=pk, **changes)).data)
 
     def destroy(self, request: Request, pk: UUID) -> Response:
-        """Delete one's own map. 409: `map_in_use` while a plan is on it."""
+        """Delete one's own map with one's plans on it. 409: `map_in_use` by another's plan."""
         maps.delete(player=self.player, map_id=pk)
         return Response(status=204)
 

@@ -46,9 +46,11 @@ def update(
 
 @transaction.atomic
 def delete(*, player: Player, map_id: UUID) -> None:
+    """The owner's plans go with the map. Anyone else's keep it."""
     map_ = Map.objects.select_for_update().get(owner=player, pk=map_id)
-    if map_.plans.exists():
+    if set(map_.plans.select_for_update().values_list("player", flat=True)) - {player.pk}:
         raise MapInUse
+    map_.plans.all().delete()
     map_.delete()
 
 

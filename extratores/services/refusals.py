@@ -10,7 +10,7 @@ class Overlap(Refusal):
 
 class MapInUse(Refusal):
     code = "map_in_use"
-    detail = _("Plans use this map. Delete them first.")
+    detail = _("Other players have plans on this map.")
 
 
 class LimitReached(Refusal):

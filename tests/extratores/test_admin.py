@@ -3,7 +3,7 @@ import json
 import pytest
 from django.contrib.auth.models import Permission
 
-from extratores.models import ExtractorType, Map
+from extratores.models import ExtractorType, Map, Plan
 from tests.extratores.samples import ROOT, deposit, many_deposits, map_body
 
 ADMIN = "/admin/extratores/"
@@ -103,9 +103,17 @@ def test_staff_who_may_only_look_see_a_map(make_api, make_player, public_map):
     assert "Lua" in make_api(reader).get(f"{ADMIN}map/{public_map.pk}/change/").content.decode()
 
 
-def test_staff_can_delete_an_account_with_a_map_and_a_plan(staff, api, player, start_plan):
+@pytest.mark.parametrize("from_the_list", [False, True])
+def test_staff_delete_an_account_with_its_maps_and_plans(
+    staff, api, stranger_api, player, start_plan, from_the_list
+):
     start_plan(api, 1, map=api.post(f"{ROOT}maps/", map_body()).json()["id"])
+    start_plan(api, 1)
+    strangers = start_plan(stranger_api, 1)
+    url = "/admin/accounts/player/" + ("" if from_the_list else f"{player.pk}/delete/")
 
-    staff.post(f"/admin/accounts/player/{player.pk}/delete/", {"post": "yes"})
+    staff.post(url, {"post": "yes", "action": "delete_selected", "_selected_action": player.pk})
 
     assert not Map.objects.exclude(owner=None).exists()
+    assert Plan.objects.get().player.username == "estranho"
+    assert stranger_api.get(strangers).json()["income"] == "1.017"

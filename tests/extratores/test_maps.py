@@ -74,14 +74,30 @@ def test_a_bad_edit_names_its_cause_and_changes_nothing(api, own, change, words)
     assert api.get(f"{MAPS}{own['id']}/").json() == own
 
 
-def test_a_map_in_use_is_neither_cut_nor_deleted(api, own, start_plan):
-    url, plan = f"{MAPS}{own['id']}/", start_plan(api, 16, map=own["id"])
+def test_a_map_is_not_cut_from_under_a_placement(api, own, start_plan):
+    url = f"{MAPS}{own['id']}/"
+    start_plan(api, 16, map=own["id"])
 
     assert refusal(api.patch(url, {"width": 18})) == (409, "map_in_use")
     assert api.patch(url, {"width": 19}).json() == own | {"width": 19}
-    assert refusal(api.delete(url)) == (409, "map_in_use")
-    assert api.delete(plan).status_code == 204
-    assert api.delete(url).status_code == 204
+
+
+def test_a_map_goes_with_its_owners_plans_on_it(api, own, start_plan):
+    on_it, elsewhere = start_plan(api, 1, map=own["id"]), start_plan(api, 1)
+
+    assert api.delete(f"{MAPS}{own['id']}/").status_code == 204
+    assert api.get(on_it).status_code == 404
+    assert api.get(elsewhere).json()["income"] == "1.017"
+
+
+@pytest.mark.parametrize("other", ["stranger_api", "guest_api"])
+def test_a_map_stays_under_someone_elses_plan(request, api, player, public_map, start_plan, other):
+    start_plan(api, 1)
+    start_plan(request.getfixturevalue(other), 1)
+    Map.objects.filter(pk=public_map.pk).update(owner=player)
+
+    assert refusal(api.delete(f"{MAPS}{public_map.pk}/")) == (409, "map_in_use")
+    assert Plan.objects.count() == 2
 
 
 def test_an_account_goes_with_its_maps_and_plans(api, player, own, start_plan):
