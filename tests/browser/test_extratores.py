@@ -47,6 +47,10 @@ def test_a_guest_plans_simulates_and_keeps_the_plan_on_signing_in(page, player):
     expect(page.locator("#simulation-summary")).to_contain_text("7,119 de metal em 0:03")
     page.select_option("#controller", "easy")
     expect(page.locator("#simulation-summary")).to_contain_text("3,5595")
+    expect(page.locator("[data-series=unpaid] svg")).to_be_visible()
+    page.fill("#energy_income", "9")
+    page.get_by_role("button", name="Simular").click()
+    expect(page.locator("[data-series=unpaid]")).to_be_hidden()
     assert_usable(page)
 
     page.get_by_role("link", name="Entre para levar").click()
@@ -91,6 +95,8 @@ def test_a_tap_aims_at_the_deposit_beside_it_and_a_button_places(new_phone):
     expect_income(page, "1,017")
     assert_usable(page)
     page.goto("/extratores/rule/")
+    units = page.locator("#units").bounding_box()
+    assert units["x"] + units["width"] < 360
     assert_usable(page)
 
 
@@ -190,3 +196,40 @@ def test_the_browsers_sum_is_the_servers(page, settings):
     )
 
     assert sums == [placements.quote(map_=map_, type_=moho, x=x, y=y).sum for x, y in spots]
+
+
+def test_a_plan_may_hold_a_type_that_is_newer_than_the_page(page):
+    open_planner(page).mouse.click(*pixel(page, FIRST))
+    expect_income(page, "1,017")
+    ExtractorType.objects.filter(slug="armmex").update(slug="modmex", name="Extrator do mod")
+
+    page.select_option("#controller", "easy")
+
+    expect_income(page, "0,5085")
+    page.mouse.move(*pixel(page, FIRST))
+    expect(page.locator("#aim-place")).to_contain_text("Extrator do mod")
+
+
+def test_a_deposits_number_stands_out_on_every_metal_value(page, settings):
+    least_contrast = open_planner(page).evaluate(
+        """async (module) => {
+            const { heatBitmap, inkOn } = await import(module);
+            const metal = Uint8Array.from({ length: 256 }, (_, value) => value);
+            const pen = heatBitmap({ width: 256, height: 1, metal }).getContext("2d");
+            const linear = (v) => (v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4);
+            const light = (x) => {
+                const { data } = pen.getImageData(x, 0, 1, 1);
+                const [r, g, b] = [...data].map((v) => linear(v / 255));
+                return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+            };
+            return Math.min(...[...metal].map((value) => {
+                const ground = light(value);
+                pen.fillStyle = inkOn(value);
+                pen.fillRect(value, 0, 1, 1);
+                return Math.max(ground / light(value), light(value) / ground);
+            }));
+        }""",
+        f"{settings.STATIC_URL}extratores/viewer/heat.js",
+    )
+
+    assert least_contrast >= 4.5

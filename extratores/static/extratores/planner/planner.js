@@ -67,6 +67,7 @@ export class Planner extends EventTarget {
         get(`extratores/maps/${mapId}/`),
         everyPage(`extratores/plans/?map=${mapId}`),
       ]);
+      await this.#learnTypes(plans);
       Object.assign(this, { mapId, plans, terrain: new Terrain(map) });
       this.#open(session.get(OPEN_PLAN));
     });
@@ -184,15 +185,22 @@ export class Planner extends EventTarget {
   }
 
   /** @param {Plan} plan */
-  #keep(plan) {
+  async #keep(plan) {
+    await this.#learnTypes([plan]);
     this.plans = this.plans.map((old) => (old.id === plan.id ? plan : old));
     this.plan = plan;
+  }
+
+  /** @param {Plan[]} plans may hold a type that staff added after the page was loaded */
+  async #learnTypes(plans) {
+    if (plans.every((plan) => plan.placements.every(({ type }) => type in this.types))) return;
+    for (const type of await everyPage("extratores/types/")) this.types[type.slug] = type;
   }
 
   async #refresh() {
     if (!this.plan) return;
     try {
-      this.#keep(await get(await this.#route()));
+      await this.#keep(await get(await this.#route()));
     } catch (error) {
       if (!isGone(error)) throw error;
       this.#forgetPlan();
@@ -242,7 +250,7 @@ async function discard(route) {
 
 /**
  * @param {string} route
- * @returns {Promise<Plan[]>}
+ * @returns {Promise<any[]>}
  */
 async function everyPage(route) {
   const { results, next } = await get(route);

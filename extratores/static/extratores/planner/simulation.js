@@ -88,6 +88,10 @@ function plot(charts, timeline) {
   const stride = Math.ceil(timeline.length / MOST_POINTS);
   for (const series of /** @type {const} */ (["metal", "energy", "unpaid"])) {
     const holder = find(`[data-series=${series}]`, HTMLElement, charts);
+    // With no shortage its chart would be an empty frame, and the summary says as much.
+    const isIdle = series === "unpaid" && timeline.every(({ unpaid }) => unpaid === 0);
+    holder.parentElement?.toggleAttribute("hidden", isIdle);
+    if (isIdle) continue;
     const points = [];
     for (let start = 0; start < timeline.length; start += stride) {
       // The peak of each stretch, so that a brief shortage still shows.

@@ -1,13 +1,14 @@
 // The layers that change only with the map or the camera.
 
-import { heatBitmap } from "./heat.js";
+import { heatBitmap, inkOn } from "./heat.js";
 
 /** @import { Terrain } from "../terrain.js" */
 /** @import { Layer } from "./viewer.js" */
 
 const GRID_FROM_SCALE = 7;
 const MOST_LABELS = 300;
-const LABEL_WIDTH = 24;
+const LABEL_PIXELS = 12;
+const LABEL_WIDTH = 26;
 
 /** @type {(terrain: Terrain) => Layer[]} */
 export const groundLayers = (terrain) => [heat(terrain), grid, depositLabels(terrain)];
@@ -50,27 +51,37 @@ function depositLabels(terrain) {
     if (inView.length > MOST_LABELS) return;
     for (const label of inView) {
       const centre = toScreen(label);
-      const lift = label.width * scale < LABEL_WIDTH ? (label.height * scale) / 2 + 7 : 0;
-      writeLabel(pen, String(label.metal), centre.x, centre.y - lift);
+      const [text, tall] = [String(label.metal), label.height * scale];
+      if (label.width * scale >= LABEL_WIDTH && tall >= LABEL_PIXELS) {
+        setFont(pen, LABEL_PIXELS);
+        pen.fillStyle = inkOn(label.metal);
+        pen.fillText(text, Math.round(centre.x), Math.round(centre.y) + 1);
+      } else writeLabel(pen, text, centre.x, centre.y - tall / 2 - 8);
     }
   };
 }
 
+/** @type {(pen: CanvasRenderingContext2D, pixels: number) => void} */
+function setFont(pen, pixels) {
+  pen.font = `700 ${pixels}px system-ui, sans-serif`;
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+}
+
 /**
- * Outlined, to be read on any ground.
+ * On a dark plate, to be read on any ground.
  * @param {CanvasRenderingContext2D} pen
  * @param {string} text
  * @param {number} x
  * @param {number} y
  */
 export function writeLabel(pen, text, x, y, pixels = 11) {
-  pen.font = `700 ${pixels}px system-ui, sans-serif`;
-  pen.textAlign = "center";
-  pen.textBaseline = "middle";
-  pen.lineJoin = "round";
-  pen.lineWidth = 3;
-  pen.strokeStyle = "#12131b";
+  setFont(pen, pixels);
+  const [width, height] = [pen.measureText(text).width + pixels / 2, pixels + 3];
+  pen.fillStyle = "#12131be6";
+  pen.beginPath();
+  pen.roundRect(x - width / 2, y - height / 2, width, height, 4);
+  pen.fill();
   pen.fillStyle = "#fff";
-  pen.strokeText(text, x, y);
-  pen.fillText(text, x, y);
+  pen.fillText(text, Math.round(x), Math.round(y) + 1);
 }

@@ -22,6 +22,12 @@ const PALETTE = new Uint32Array(
   ).buffer,
 );
 
+// Black and white contrast equally with this value's colour.
+const LIGHT_FROM_METAL = 80;
+
+/** @param {number} metal of the ground to be written on */
+export const inkOn = (metal) => (metal < LIGHT_FROM_METAL ? "#fff" : "#000");
+
 const stops = STOPS.map(([metal, rgb]) => `rgb(${rgb}) ${(metal / 255) * 100}%`);
 export const RAMP = `linear-gradient(to right, ${stops})`;
 
