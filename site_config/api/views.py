@@ -6,12 +6,13 @@ from typing import Any
 
 from django.http import HttpResponseBase
 from django.utils.cache import patch_cache_control
+from django.utils.translation import gettext as _
 from rest_framework.authentication import SessionAuthentication
-from rest_framework.exceptions import NotAuthenticated
+from rest_framework.exceptions import NotAuthenticated, ValidationError
 from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
 from rest_framework.routers import SimpleRouter
-from rest_framework.serializers import BaseSerializer
+from rest_framework.serializers import BaseSerializer, Serializer
 from rest_framework.viewsets import ViewSetMixin
 
 from site_config.accounts.guests import cookie_guest_id, owner_of
@@ -47,14 +48,23 @@ class ApiView(GenericAPIView[Any]):
         """The validated body."""
         return self._validated(serializer, data=self.request.data, **options)
 
-    def query(self, serializer: type[BaseSerializer[Any]]) -> Any:
-        """The validated query string."""
-        return self._validated(serializer, data=self.request.query_params)
+    def query(self, serializer: type[Serializer[Any]]) -> Any:
+        """The validated query string. DRF alone would keep only the last of repeated values."""
+        given = self.request.query_params
+        if repeated := [name for name in serializer._declared_fields if given.getlist(name)[1:]]:
+            raise ValidationError({name: [_("Give it only once.")] for name in repeated})
+        return self._validated(serializer, data=given)
 
     def _validated(self, serializer: type[BaseSerializer[Any]], **options: Any) -> Any:
         bound = serializer(context=self.get_serializer_context(), **options)
         bound.is_valid(raise_exception=True)
         return bound.validated_data
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        if request.method == "POST" and request.content_type.startswith("application/json"):
+            # Reading it refuses broken JSON, also where the route takes no body.
+            _body = request.data
 
     def check_throttles(self, request: Request) -> None:
         if self.limit:

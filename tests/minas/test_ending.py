@@ -55,3 +55,13 @@ def test_a_lost_round_takes_no_move(api, start_round, move):
     response = api.post(f"{url}{move}/", {"cell": 1})
 
     assert (response.status_code, response.json()["code"]) == (409, "round_over")
+
+
+@pytest.mark.parametrize("move", ["cash-out", "abandon"])
+def test_broken_json_ends_no_round(api, start_round, move):
+    url = start_round(revealed=[4])
+
+    response = api.generic("POST", f"{url}{move}/", "{broken", content_type="application/json")
+
+    assert (response.status_code, response.json()["code"]) == (400, "invalid")
+    assert api.get(url).json()["status"] == "active"

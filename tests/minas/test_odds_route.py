@@ -34,6 +34,7 @@ def test_an_empty_list_means_nothing_revealed(guest_api):
     [
         ("", "mines"),
         ("mines=6", "mines"),
+        ("mines=3&revealed=4&revealed=7", "revealed"),
         *(
             (f"mines=3&revealed={cells}", "revealed")
             for cells in ["0", "17", "x", "4,,7", "4,4", "²", "%00", "1,2,3,4,6,8,9,10,14,15"]
