@@ -124,12 +124,15 @@ def test_a_random_pick_sounds_only_once_sound_is_on(page):
 
 
 def test_a_player_out_of_coins_restores(new_page, player):
-    wallets.adjust_balance(player=player, amount=-991, reason="test")
+    wallets.adjust_balance(player=player, amount=-971, reason="test")
     table = Table(new_page(player))
+    table.start()
+    table.reveal(7)
 
     table.button("Restaurar 1.000 moedas").click()
 
     expect(table.balance).to_have_text("1.000")
+    expect(table.news).to_have_text("Escolha a aposta e as minas e aperte Jogar.")
 
 
 def test_a_start_whose_answers_are_lost_is_picked_up_for_one_stake(page):
@@ -158,3 +161,34 @@ def test_a_player_signed_out_meanwhile_is_told_and_paid_as_a_guest(new_page, pla
 
     expect(table.news).to_have_text("Você recolheu 25 moedas!")
     assert table.stored_wallet()["balance"] == "1005"
+
+
+def test_a_held_enter_starts_a_round_but_picks_no_cell(page):
+    table = Table(page)
+    table.rig()
+    table.button("Jogar").focus()
+    page.keyboard.down("Enter")
+    expect(table.tile(1)).to_be_focused()
+
+    page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    table.reveal(4)
+
+    assert Round.objects.get().revealed == [4]
+
+
+def test_no_round_starts_before_its_commitment_has_arrived(new_phone):
+    table = Table(page := new_phone())
+    page.route("**/commitment/", lambda route: route.abort())
+    page.reload()
+    expect(page.locator("#commitment")).to_contain_text("Sem conexão", timeout=10_000)
+
+    table.button("Jogar").tap()
+
+    expect(table.button("Tentar de novo")).to_be_visible(timeout=10_000)
+    assert not Round.objects.exists()
+    toast, board = (page.locator(each).bounding_box() for each in ["#toasts", "#board"])
+    assert toast["y"] + toast["height"] <= board["y"]
+    page.unroute("**/commitment/")
+    table.button("Tentar de novo").tap()
+    expect(table.button("Recolher")).to_be_visible()

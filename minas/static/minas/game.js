@@ -91,7 +91,9 @@ export class Game {
 
   async restore() {
     await this.refresh();
-    if (!this.strayRound) await this.wallet.restore();
+    if (this.strayRound) return;
+    await this.wallet.restore();
+    this.clearBoard();
   }
 
   /** Between rounds, catch up with what other tabs and devices have done. */

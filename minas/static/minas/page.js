@@ -138,6 +138,10 @@ onSingleClick("#cash-out", () =>
 );
 onSingleClick("#restore", () => enqueue(() => game.restore()));
 onSingleClick("#abandon", abandon);
+// A held Enter would follow the focus: cash out, stake again, then pick a cell.
+find(".minas").addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+});
 find("#random").addEventListener("click", () => {
   if (game.isActive) play(() => game.reveal(null));
   else pointAtMainAction();

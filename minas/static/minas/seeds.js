@@ -11,7 +11,8 @@ const PRINTABLE = /^(?:[^\p{C}\p{Z}]| )+$/u;
 export class Seeds {
   #input = find("#client-seed", HTMLInputElement);
   #suggested = "";
-  #fetching = Promise.resolve();
+  /** Resolves to whether the commitment is on show. */
+  #fetching = Promise.resolve(false);
 
   constructor() {
     this.#suggest();
@@ -24,7 +25,7 @@ export class Seeds {
    * @returns {Promise<string | null>} null after pointing out a seed that the server would refuse
    */
   async clientSeed() {
-    await this.#fetching;
+    if (!(await this.#fetching)) await this.#showCommitment();
     if (!this.#input.value) this.#suggest();
     if (PRINTABLE.test(this.#input.value)) return this.#input.value;
     this.#input.setCustomValidity(gettext("The seed may hold only printable characters."));
@@ -40,16 +41,19 @@ export class Seeds {
   }
 
   fetchCommitment() {
-    const shown = find("#commitment");
-    this.#fetching = get("minas/commitment/").then(
-      ({ commitment }) => {
-        shown.textContent = commitment;
-      },
+    this.#fetching = this.#showCommitment().then(
+      () => true,
       (error) => {
         if (!(error instanceof ApiError)) throw error;
-        shown.textContent = error.message;
+        find("#commitment").textContent = error.message;
+        return false;
       },
     );
+  }
+
+  async #showCommitment() {
+    const { commitment } = await get("minas/commitment/");
+    find("#commitment").textContent = commitment;
   }
 
   /** @param {Round} round */
