@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import time_machine
 from django.utils import timezone
-from minas.models import Round
 
+from minas.models import Round
 from site_config.accounts.guests import forget_absent_guests
 
 ROUNDS = "/api/v1/minas/rounds/"

@@ -5,8 +5,8 @@ import pytest
 import time_machine
 from django.db import connection
 from django.utils import timezone
-from minas.models import Round
 
+from minas.models import Round
 from site_config.api.idempotency import forget_old_keys
 
 ROUNDS = "/api/v1/minas/rounds/"
