@@ -88,6 +88,7 @@ class Games(RetrieveModelMixin, ApiViewSet):
     @idempotent
     def resume(self, request: Request, pk: UUID) -> Response:
         """Show the board and start the clock again. 409: `game_over`."""
+        self.body(serializers.NoFields)
         return _answer(games.resume(owner=self.owner, game_id=pk))
 
     @extend_schema(request=None)
@@ -95,6 +96,7 @@ class Games(RetrieveModelMixin, ApiViewSet):
     @idempotent
     def abandon(self, request: Request, pk: UUID) -> Response:
         """End the game without a score, and see its solution. 409: `game_over`."""
+        self.body(serializers.NoFields)
         return _answer(games.abandon(owner=self.owner, game_id=pk))
 
 

@@ -20,10 +20,13 @@ class StartSerializer(serializers.Serializer[Any]):
 
     def validate_preset(self, slug: str) -> DifficultyPreset:
         offered = {preset.slug: preset for preset in DifficultyPreset.objects.offered()}
-        if slug not in offered:
+        if slug in offered:
+            return offered[slug]
+        if DifficultyPreset.objects.filter(slug=slug).exists():
+            message = _("This difficulty is no longer on offer. Choose another.")
+        else:
             message = _("Must be one of: {choices}.").format(choices=", ".join(offered))
-            raise serializers.ValidationError(message)
-        return offered[slug]
+        raise serializers.ValidationError(message)
 
 
 class MoveSerializer(serializers.Serializer[Any]):
@@ -57,6 +60,10 @@ class PauseSerializer(serializers.Serializer[Any]):
         default=list,
         help_text="Played first. If they solve the game, it ends instead.",
     )
+
+
+class NoFields(serializers.Serializer[Any]):
+    """For a route that takes no body, but must not act on a broken one."""
 
 
 class HintSerializer(serializers.Serializer[Any]):

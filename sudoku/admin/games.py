@@ -10,14 +10,16 @@ from sudoku.models import Game
 from sudoku.services import review
 
 _SUMMARY = (
-    *["created_at", "player", "preset", "status", "ranking"],
-    *["score", "seconds", "paused_seconds", "hint_cost"],
+    # What a review turns on comes first: a laptop's screen cuts off the last columns.
+    *["player", "preset", "ranking", "seconds", "score"],
+    *["status", "created_at", "paused_seconds", "hint_cost"],
 )
 
 
 @admin.register(Game)
 class GameAdmin(ReadOnlyAdmin):
     list_display = _SUMMARY
+    list_display_links = ["player", "preset"]
     fields = [
         *_SUMMARY,
         *["ended_at", "puzzle", "base_points", "par_seconds", "min_seconds"],

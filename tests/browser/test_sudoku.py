@@ -215,3 +215,30 @@ def test_closing_the_page_sends_unsaved_moves_with_the_pause(page):
     page.goto("/")
 
     wait_for_server(page, status="paused", board__startswith="7")
+
+
+def test_trying_again_to_give_up_spares_a_game_started_since(page):
+    start(page)
+    first = Game.objects.get()
+    page.route("**/abandon/", lambda route: route.abort())
+    button(page, "Desistir").click()
+    button(page.get_by_role("dialog"), "Desistir").click()
+    retry = button(page, "Tentar de novo")
+    expect(retry).to_be_visible()
+    page.unroute("**/abandon/")
+    button(page, "Novo jogo").click()
+    page.locator('[data-preset="facil"]').click()
+    expect(page).not_to_have_url(re.compile(str(first.pk)))
+
+    retry.click()
+
+    wait_for_server(page, status="abandoned")
+    assert Game.objects.get(status="abandoned") == first
+
+
+def test_staff_see_a_games_time_without_scrolling_the_list(new_page, make_player):
+    page = start(new_page(make_player("equipe", is_staff=True, is_superuser=True)))
+
+    page.goto("/admin/sudoku/game/")
+
+    expect(page.locator(".field-seconds")).to_be_in_viewport(ratio=1)

@@ -125,3 +125,23 @@ def test_the_page_opens_ones_own_game_and_never_holds_its_solution(game, api, st
     assert own.context["setup"]["game"]["id"] == game.id
     assert SOLUTION not in own.text
     assert foreign.context["setup"]["game"] is None
+
+
+def test_a_retired_preset_is_refused_in_words_that_a_player_understands(api):
+    DifficultyPreset.objects.filter(slug="medio").update(is_retired=True)
+
+    response = api.post(GAMES, {"preset": "medio"}, headers={"Accept-Language": "en"})
+
+    assert response.json()["errors"] == {
+        "preset": ["This difficulty is no longer on offer. Choose another."]
+    }
+
+
+@pytest.mark.parametrize("action", ["moves", "hints", "pause", "resume", "abandon"])
+def test_broken_json_changes_no_game(game, action):
+    game.post("pause")
+
+    response = game.client.generic("POST", f"{game.url}{action}/", "{", "application/json")
+
+    assert refusal(response) == (400, "invalid")
+    assert game.get()["status"] == "paused"

@@ -61,9 +61,12 @@ async function start(preset) {
   }
 }
 
-/** @param {"pause" | "resume" | "abandon"} action */
-function act(action) {
-  session?.send(action).catch((error) => explain(error, () => act(action)));
+/**
+ * @param {"pause" | "resume" | "abandon"} action
+ * @param {Session | null} target another game may be open by the time of a retry
+ */
+function act(action, target = session) {
+  target?.send(action).catch((error) => explain(error, () => act(action, target)));
 }
 
 /** @type {import("./input.js").Enter} */
