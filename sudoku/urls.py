@@ -1,10 +1,18 @@
 from django.urls import path
 
 from site_config.api.views import router
-from sudoku import api, views
+from sudoku import api
+from sudoku.views import importing, play, printing, profile, teaching
 
 app_name = "sudoku"
-urlpatterns = [path("", views.index, name="index")]
+urlpatterns = [
+    path("", play.index, name="index"),
+    path("games/<uuid:game_id>/review/", teaching.review, name="review"),
+    path("techniques/", teaching.techniques, name="techniques"),
+    path("import/", importing.import_puzzle, name="import"),
+    path("print/", printing.print_sheet, name="print"),
+    path("profile/", profile.profile, name="profile"),
+]
 
 _routes = router()
 _routes.register("presets", api.Presets, basename="preset")
