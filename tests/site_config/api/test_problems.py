@@ -65,3 +65,9 @@ def test_a_made_up_cursor_is_invalid(api, cursor):
     answer = api.get(ROUNDS, {"cursor": cursor})
 
     assert_problem(answer, 400, "invalid", "cursor")
+
+
+def test_our_portuguese_replaces_the_frameworks_where_that_is_wrong(api):
+    answer = api.post(ROUNDS, {"stake": None, "mines": 3}, headers={"Accept-Language": "pt-BR"})
+
+    assert answer.json()["errors"] == {"stake": ["Este campo não pode ser nulo."]}
