@@ -40,6 +40,36 @@ class Technique(StrEnum):
     GROUPED_TURBOT_FISH = "grouped_turbot_fish", 43
     XY_WING = "xy_wing", 42
     XYZ_WING = "xyz_wing", 44
+    UNIQUE_LOOP_1 = "unique_loop_1", 45
+    """A loop of four cells is the unique rectangle. The one cell with extras loses the pair."""
+    UNIQUE_LOOP_2 = "unique_loop_2", 45
+    """All extras are one digit, which cells that see them all lose."""
+    UNIQUE_LOOP_3_NAKED = "unique_loop_3_naked", 46
+    """The extras act as one cell of a naked set with `subset`, in the house `cover`."""
+    UNIQUE_LOOP_3_HIDDEN = "unique_loop_3_hidden", 45
+    """The two cells with extras act as one cell of a hidden set with `subset`, in `cover`."""
+    UNIQUE_LOOP_4 = "unique_loop_4", 45
+    """In `cover` one of the pair fits only the cells with extras, which lose the other."""
+    NAKED_QUAD = "naked_quad", 50
+    JELLYFISH = "jellyfish", 52
+    HIDDEN_QUAD = "hidden_quad", 54
+    THREE_STRONG_LINKS = "three_strong_links", 54
+    WXYZ_WING = "wxyz_wing", 55
+    BUG_1 = "bug_1", 56
+    """The one cell with extras keeps only those."""
+    BUG_2 = "bug_2", 57
+    """All extras are one digit, which cells that see them all lose."""
+    BUG_3 = "bug_3", 58
+    """The extras act as one cell of a naked set with `subset`, in the house `cover`."""
+    BUG_4 = "bug_4", 57
+    """The two cells with extras, in `cover`, keep those and the digit that they share."""
+    VWXYZ_WING = "vwxyz_wing", 62
+    ALIGNED_PAIR_EXCLUSION = "aligned_pair_exclusion", 62
+    X_CYCLE = "x_cycle", 65
+    Y_CYCLE = "y_cycle", 65
+    X_CHAIN = "x_chain", 66
+    MIXED_CYCLE = "mixed_cycle", 70
+    FORCING_CHAIN = "forcing_chain", 70
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +79,8 @@ class Link:
     start: tuple[Candidate, ...]
     end: tuple[Candidate, ...]
     strong: bool
-    house: House
+    house: House | None
+    """None if both ends are in one cell."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -68,9 +99,21 @@ class Step:
     cover: tuple[House, ...] = ()
     """The houses that the pattern is confined to, and so clears."""
     links: tuple[Link, ...] = ()
-    """A chain, from one end to the other."""
+    """A chain, from one end to the other.
+
+    Cycles and forcing chains end on the candidate that they start from. Read in order, a weak
+    link takes a true start to a false end, and a strong link a false start to a true end.
+    """
     pivot: int | None = None
-    """The cell of a wing that sees the others."""
+    """The cell of a wing that sees the others; in a larger wing, the two-candidate cell."""
+    loop: tuple[int, ...] = ()
+    """The cells of a unique rectangle or loop, in order. `pattern` is their pair of digits."""
+    extras: tuple[Candidate, ...] = ()
+    """One of these must be true, or a loop or a grave (BUG) would allow a second solution."""
+    subset: tuple[Candidate, ...] = ()
+    """The candidates that a uniqueness step of type 3 or 4 also rests on."""
+    aligned: tuple[int, ...] = ()
+    """The two cells of an aligned pair. The rest of `pattern` is the cells that they may empty."""
     single_in: House | None = None
     """The house in which the placed digit has no other cell."""
     ruled_out: tuple[Candidate, ...] = ()
