@@ -1,6 +1,8 @@
+from datetime import date
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
 from rest_framework.mixins import ListModelMixin, RetrieveModelMixin
@@ -15,7 +17,7 @@ from site_config.api.views import ApiViewSet
 from sudoku import serializers
 from sudoku.models import DifficultyPreset, Game, HintKind
 from sudoku.serializers import GameSerializer
-from sudoku.services import games, hints, pool
+from sudoku.services import daily, games, hints, pool
 
 STARTS = Limit(name="sudoku start", seconds=600, per_player=200, per_address=1000)
 
@@ -47,13 +49,35 @@ class Games(RetrieveModelMixin, ApiViewSet):
         page = self.paginate_queryset(found)
         return self.get_paginated_response(self.get_serializer(page, many=True).data)
 
-    @extend_schema(request=serializers.StartSerializer, responses={201: GameSerializer})
+    @extend_schema(
+        request=serializers.StartSerializer, responses={201: GameSerializer, 200: GameSerializer}
+    )
     @idempotent_in_two_steps
     def create(self, request: Request) -> Write:
-        """Start a game, and its clock. 409: `no_puzzle`."""
-        owner, preset = self.owner, self.body(serializers.StartSerializer)["preset"]
+        """Start a game, and its clock.
+
+        Today's daily needs a sign-in, and asking for it again gives the same game, with 200.
+        409: `no_puzzle`, `puzzle_in_play`.
+        """
+        owner, wanted = self.owner, self.body(serializers.StartSerializer)
+        if "daily" in wanted:
+            return self._todays() if wanted["daily"] is True else self._past(wanted["daily"])
+        preset = wanted["preset"]
         puzzle = pool.draw(preset.difficulty, for_guest=owner.player is None)
-        return lambda: _answer(games.start(owner=owner, preset=preset, puzzle=puzzle), status=201)
+        return lambda: _answer(games.start(owner, preset, puzzle), status=201)
+
+    def _todays(self) -> Write:
+        player, todays = self.player, daily.of_day(timezone.localdate())
+
+        def write() -> Response:
+            game, is_new = daily.attempt(player=player, daily=todays)
+            return _answer(game, status=201 if is_new else 200)
+
+        return write
+
+    def _past(self, day: date) -> Write:
+        past = daily.of_day(day)
+        return lambda: _answer(daily.replay(owner=self.owner, daily=past), status=201)
 
     @extend_schema(request=serializers.MovesSerializer)
     @action(detail=True, methods=["post"])
@@ -78,7 +102,7 @@ class Games(RetrieveModelMixin, ApiViewSet):
     def pause(self, request: Request, pk: UUID) -> Response:
         """Stop the clock and hide the board.
 
-        409: `game_over`; with `moves`, also `given_cell` and `game_paused`.
+        409: `game_over`, `pause_not_allowed`; with `moves`, also `given_cell` and `game_paused`.
         """
         moves = self.body(serializers.PauseSerializer)["moves"]
         return _answer(games.pause(owner=self.owner, game_id=pk, last_moves=moves))
@@ -88,15 +112,13 @@ class Games(RetrieveModelMixin, ApiViewSet):
     @idempotent
     def resume(self, request: Request, pk: UUID) -> Response:
         """Show the board and start the clock again. 409: `game_over`."""
-        self.body(serializers.NoFields)
         return _answer(games.resume(owner=self.owner, game_id=pk))
 
     @extend_schema(request=None)
     @action(detail=True, methods=["post"])
     @idempotent
     def abandon(self, request: Request, pk: UUID) -> Response:
-        """End the game without a score, and see its solution. 409: `game_over`."""
-        self.body(serializers.NoFields)
+        """End the game without a score. 409: `game_over`."""
         return _answer(games.abandon(owner=self.owner, game_id=pk))
 
 

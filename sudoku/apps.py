@@ -18,7 +18,11 @@ class SudokuConfig(AppConfig):
                 tagline=_("Fresh puzzles with one solution, graded by the logic that they need."),
                 call_to_play=_("Play Sudoku"),
                 boards=standings.boards,
-                defaults={"presets": presets.load_defaults},
+                defaults={
+                    "presets": presets.load_defaults,
+                    "diabolico": presets.load_diabolical,
+                    "daily": presets.load_daily_setting,
+                },
                 adopt_guest=games.adopt_guest,
             )
         )

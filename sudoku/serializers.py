@@ -1,5 +1,6 @@
 """The API's shapes. Here, and only here, cells count from 1."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -9,14 +10,45 @@ from rest_framework import serializers
 from site_config.api import fields
 from sudoku.models import DifficultyPreset, Game, HintKind
 from sudoku.rules.play import Move, SetDigit, SetNotes, missing_counts
+from sudoku.services import daily
 from sudoku.services.hints import Purchase
 
 MAX_MOVES = 500
+_PUZZLE_HELP = "Text in any format that we read. Of a collection, the first is taken."
+
+
+@extend_schema_field(
+    {"oneOf": [{"type": "boolean", "enum": [True]}, {"type": "string", "format": "date"}]}
+)
+class DailyField(serializers.DateField):
+    def to_internal_value(self, value: Any) -> Any:
+        if value is True:
+            return True
+        first, last = daily.archive_range()
+        with suppress(serializers.ValidationError):
+            if first <= (day := super().to_internal_value(value)) <= last:
+                return day
+        message = _("Give true for today’s puzzle, or a date from {first} to {last}.")
+        raise serializers.ValidationError(message.format(first=first, last=last))
+
+
+class PuzzleTextSerializer(serializers.Serializer[Any]):
+    puzzle = fields.Text(trim_whitespace=False, help_text=_PUZZLE_HELP)
 
 
 @extend_schema_serializer(component_name="SudokuStart")
 class StartSerializer(serializers.Serializer[Any]):
-    preset = fields.Text(help_text="A preset's slug.")
+    """Exactly one of the three."""
+
+    preset = fields.Text(required=False, help_text="A preset's slug.")
+    daily = DailyField(required=False, help_text="True for today's, or one of the last 365 days.")
+    puzzle = fields.Text(required=False, trim_whitespace=False, help_text=_PUZZLE_HELP)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if len(attrs) != 1:
+            message = _("Give exactly one of `preset`, `daily` and `puzzle`.")
+            raise serializers.ValidationError({name: [message] for name in attrs or ["preset"]})
+        return attrs
 
     def validate_preset(self, slug: str) -> DifficultyPreset:
         offered = {preset.slug: preset for preset in DifficultyPreset.objects.offered()}
@@ -60,10 +92,6 @@ class PauseSerializer(serializers.Serializer[Any]):
         default=list,
         help_text="Played first. If they solve the game, it ends instead.",
     )
-
-
-class NoFields(serializers.Serializer[Any]):
-    """For a route that takes no body, but must not act on a broken one."""
 
 
 class HintSerializer(serializers.Serializer[Any]):
@@ -121,14 +149,21 @@ class GameSerializer(serializers.Serializer[Game]):
 
     id = serializers.UUIDField()
     status = serializers.ChoiceField(Game.Status.values)
-    ranking = serializers.ChoiceField(Game.Ranking.values)
+    ranking = serializers.ChoiceField(Game.Ranking.values, source="current_ranking")
     preset = serializers.CharField(source="preset.slug")
-    rating = serializers.FloatField(source="puzzle.rating")
+    rating = serializers.FloatField(
+        source="puzzle.rating", allow_null=True, help_text="Null if beyond our techniques."
+    )
+    daily = serializers.DateField(source="daily_id", allow_null=True, help_text="A daily's date.")
+    imported = serializers.BooleanField(source="puzzle.is_imported")
+    can_pause = serializers.BooleanField()
     givens = serializers.SerializerMethodField()
     board = serializers.SerializerMethodField()
     notes = serializers.SerializerMethodField()
     hints = serializers.SerializerMethodField()
-    solution = serializers.SerializerMethodField(help_text="Null until the game has ended.")
+    solution = serializers.SerializerMethodField(
+        help_text="Null until the game has ended; for a daily given up, until midnight."
+    )
     created_at = serializers.DateTimeField()
     seconds = serializers.IntegerField()
     paused_seconds = serializers.IntegerField()
@@ -153,7 +188,7 @@ class GameSerializer(serializers.Serializer[Game]):
         return None if game.is_paused else _hints_held(game)
 
     def get_solution(self, game: Game) -> str | None:
-        return game.puzzle.solution if game.is_over else None
+        return game.puzzle.solution if game.shows_solution else None
 
     def get_time_bonus(self, game: Game) -> int | None:
         return None if game.score is None else game.score_terms.time_bonus

@@ -17,5 +17,5 @@ def refill_pool_at_start() -> None:
 
 
 @db_periodic_task(crontab(minute="30", hour="7"))  # type: ignore[untyped-decorator]
-def forget_unused_shuffles() -> None:
-    pool.forget_unused_shuffles()
+def forget_unused_puzzles() -> None:
+    pool.forget_unused()

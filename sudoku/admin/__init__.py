@@ -1,3 +1,3 @@
-from sudoku.admin import games, presets, puzzles
+from sudoku.admin import daily, games, presets, puzzles
 
-__all__ = ["games", "presets", "puzzles"]
+__all__ = ["daily", "games", "presets", "puzzles"]

@@ -22,7 +22,7 @@ class GameAdmin(ReadOnlyAdmin):
     list_display_links = ["player", "preset"]
     fields = [
         *_SUMMARY,
-        *["ended_at", "puzzle", "base_points", "par_seconds", "min_seconds"],
+        *["ended_at", "puzzle", "daily", "base_points", "par_seconds", "min_seconds"],
         *["errors_cost", "missing_cost", "step_cost"],
     ]
     list_filter = ["ranking", "status", "preset"]

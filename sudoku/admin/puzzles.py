@@ -15,5 +15,5 @@ class PuzzleAdmin(ReadOnlyAdmin):
     list_filter = ["in_pool", "origin"]
 
     @admin.display(description=_("rating"), ordering="rating_tenths")
-    def rating(self, puzzle: Puzzle) -> Decimal:
+    def rating(self, puzzle: Puzzle) -> Decimal | None:
         return puzzle.rating

@@ -1,5 +1,6 @@
+from sudoku.models.daily import Daily, DailySetting
 from sudoku.models.games import Game, HintKind
 from sudoku.models.presets import DifficultyPreset, Scoring
 from sudoku.models.puzzles import Puzzle
 
-__all__ = ["DifficultyPreset", "Game", "HintKind", "Puzzle", "Scoring"]
+__all__ = ["Daily", "DailySetting", "DifficultyPreset", "Game", "HintKind", "Puzzle", "Scoring"]

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from site_config.accounts.owners import Owned, OwnedQuerySet
+from sudoku.models.daily import Daily
 from sudoku.models.presets import DifficultyPreset, Scoring
 from sudoku.models.puzzles import Puzzle
 from sudoku.rules.play import Sheet
@@ -19,6 +20,7 @@ SECOND = timedelta(seconds=1)
 class HintKind(models.TextChoices):
     ERRORS = "errors", _("Show errors")
     MISSING = "missing", _("Missing numbers")
+    STEP = "step", _("Next step")
 
 
 class GameQuerySet(OwnedQuerySet["Game"]):
@@ -28,6 +30,10 @@ class GameQuerySet(OwnedQuerySet["Game"]):
     def counted(self) -> Self:
         """The games that the leaderboards count."""
         return self.filter(status=Game.Status.SOLVED, ranking=Game.Ranking.RANKED)
+
+    def still_ranked(self) -> Self:
+        """Among open games, those whose `current_ranking` is ranked."""
+        return self.filter(ranking=Game.Ranking.RANKED).exclude(daily__lt=timezone.localdate())
 
     def within_pause_allowance(self) -> Self:
         return self.filter(time_paused__lt=(PAUSE_ALLOWANCE_SECONDS + 1) * SECOND)
@@ -55,6 +61,9 @@ class Game(Owned, Scoring):
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     preset = models.ForeignKey(DifficultyPreset, models.PROTECT, verbose_name=_("difficulty"))
     puzzle = models.ForeignKey(Puzzle, models.PROTECT, verbose_name=_("puzzle"))
+    daily = models.ForeignKey(Daily, models.PROTECT, null=True, verbose_name=_("daily puzzle"))
+    # The one game started on the daily's own day, as against a later replay.
+    is_daily_attempt = models.BooleanField(default=False)
     status = models.CharField(_("status"), max_length=9, choices=Status, default=Status.ACTIVE)
     ranking = models.CharField(_("ranking"), max_length=8, choices=Ranking)
 
@@ -63,6 +72,8 @@ class Game(Owned, Scoring):
     marked_wrong = models.JSONField(default=list)
     # By kind of hint, the boards on which it was bought, the last one asked about at the end.
     hinted_boards = models.JSONField(default=dict)
+    # The last step bought, free of any language.
+    step_hint = models.JSONField(null=True)
     hint_cost = models.PositiveBigIntegerField(_("cost of hints"), default=0)
     score = models.PositiveIntegerField(_("score"), null=True)
 
@@ -89,6 +100,22 @@ class Game(Owned, Scoring):
                 name="sudoku_guests_are_unranked",
                 condition=models.Q(player__isnull=False) | models.Q(ranking="unranked"),
             ),
+            models.UniqueConstraint(
+                name="sudoku_one_daily_attempt",
+                fields=["player", "daily"],
+                condition=models.Q(is_daily_attempt=True),
+            ),
+            models.CheckConstraint(
+                name="sudoku_daily_attempt_has_player_and_day",
+                condition=models.Q(is_daily_attempt=False)
+                | models.Q(player__isnull=False, daily__isnull=False),
+            ),
+            models.CheckConstraint(
+                name="sudoku_daily_replays_are_unranked",
+                condition=models.Q(daily__isnull=True)
+                | models.Q(is_daily_attempt=True)
+                | models.Q(ranking="unranked"),
+            ),
         ]
         indexes = [models.Index(name="sudoku_games_by_player", fields=["player", "-created_at"])]
 
@@ -102,6 +129,23 @@ class Game(Owned, Scoring):
     @property
     def is_paused(self) -> bool:
         return self.status == self.Status.PAUSED
+
+    @property
+    def can_pause(self) -> bool:
+        return not self.is_daily_attempt
+
+    @property
+    def shows_solution(self) -> bool:
+        """Giving up on today's daily shows nothing: others are still playing it."""
+        if self.status == self.Status.ABANDONED and self.daily_id:
+            return self.daily_id < timezone.localdate()
+        return self.is_over
+
+    @property
+    def current_ranking(self) -> str:
+        """A daily that is still open at midnight goes on unranked."""
+        is_late = self.daily_id is not None and self.daily_id < timezone.localdate()
+        return self.Ranking.UNRANKED if is_late and not self.is_over else self.ranking
 
     @property
     def seconds(self) -> int:
@@ -153,7 +197,11 @@ class Game(Owned, Scoring):
         return self.board in self.hinted_boards.get(kind, [])
 
     def cost_of(self, kind: HintKind) -> int:
-        return {HintKind.ERRORS: self.errors_cost, HintKind.MISSING: self.missing_cost}[kind]
+        return {
+            HintKind.ERRORS: self.errors_cost,
+            HintKind.MISSING: self.missing_cost,
+            HintKind.STEP: self.step_cost,
+        }[kind]
 
     def last_hinted_board(self, kind: HintKind) -> str | None:
         boards: list[str] = self.hinted_boards.get(kind, [])

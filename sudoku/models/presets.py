@@ -17,6 +17,7 @@ _STOCK_NAMES = {
     "Médio": _("Medium"),
     "Difícil": _("Hard"),
     "Especialista": _("Expert"),
+    "Diabólico": _("Diabolical"),
 }
 
 

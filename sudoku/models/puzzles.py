@@ -26,10 +26,13 @@ class Puzzle(models.Model):
     class Origin(models.TextChoices):
         GENERATED = "generated", _("Generated")
         SHUFFLED = "shuffled", _("Shuffled from another")
+        DAILY = "daily", _("Daily puzzle")
+        IMPORTED = "imported", _("Imported by a player")
 
     givens = models.CharField(_("givens"), max_length=81)
     solution = models.CharField(_("solution"), max_length=81)
-    rating_tenths = models.PositiveSmallIntegerField()
+    # Null for an imported puzzle that is beyond our techniques.
+    rating_tenths = models.PositiveSmallIntegerField(null=True)
     given_count = models.PositiveSmallIntegerField(_("number of givens"))
     origin = models.CharField(_("origin"), max_length=12, choices=Origin)
     in_pool = models.BooleanField(_("in the pool"), default=False)
@@ -62,8 +65,14 @@ class Puzzle(models.Model):
 
     @property
     def graded(self) -> GradedPuzzle:
+        if self.rating_tenths is None:
+            raise ValueError("The puzzle has no rating.")
         return GradedPuzzle(self.givens, self.solution, self.rating_tenths)
 
     @property
-    def rating(self) -> Decimal:
-        return Decimal(self.rating_tenths).scaleb(-1)
+    def rating(self) -> Decimal | None:
+        return None if self.rating_tenths is None else Decimal(self.rating_tenths).scaleb(-1)
+
+    @property
+    def is_imported(self) -> bool:
+        return self.origin == self.Origin.IMPORTED

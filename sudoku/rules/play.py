@@ -45,6 +45,11 @@ def wrong_cells(board: Grid, solution: Grid) -> frozenset[int]:
     return frozenset(cell for cell in CELLS if board[cell] not in (BLANK, solution[cell]))
 
 
+def contains_givens(grid: Grid, givens: Grid) -> bool:
+    """Whatever the grid's other cells hold."""
+    return all(given in (BLANK, digit) for given, digit in zip(givens, grid, strict=True))
+
+
 def missing_counts(board: Grid) -> dict[int, int]:
     """How many of each digit are still to be placed, right or wrong.
 

@@ -7,16 +7,24 @@ from django.db import transaction
 
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
-from sudoku.models import DifficultyPreset, Game, Puzzle
+from sudoku.models import Daily, DifficultyPreset, Game, Puzzle
 from sudoku.rules.grid import BLANK
 from sudoku.rules.play import Move
 from sudoku.services import standings
-from sudoku.services.refusals import GameOver, GamePaused, GivenCell
+from sudoku.services.refusals import GameOver, GamePaused, GivenCell, PauseNotAllowed
 
 
 @transaction.atomic
-def start(*, owner: Owner, preset: DifficultyPreset, puzzle: Puzzle) -> Game:
-    """Begin a game on a puzzle from `pool.draw`."""
+def start(
+    owner: Owner,
+    preset: DifficultyPreset,
+    puzzle: Puzzle,
+    *,
+    daily: Daily | None = None,
+    is_daily_attempt: bool = False,
+) -> Game:
+    """Begin a game on a puzzle, which is saved if it is new."""
+    is_fresh = is_daily_attempt or not (daily or puzzle.is_imported)
     owner.lock()
     if puzzle.pk is None:
         puzzle.save()
@@ -25,8 +33,10 @@ def start(*, owner: Owner, preset: DifficultyPreset, puzzle: Puzzle) -> Game:
         **preset.figures,
         preset=preset,
         puzzle=puzzle,
+        daily=daily,
+        is_daily_attempt=is_daily_attempt,
         board=puzzle.givens,
-        ranking=Game.Ranking.RANKED if owner.player else Game.Ranking.UNRANKED,
+        ranking=Game.Ranking.RANKED if owner.player and is_fresh else Game.Ranking.UNRANKED,
     )
 
 
@@ -53,6 +63,8 @@ def pause(*, owner: Owner, game_id: UUID, last_moves: Sequence[Move] = ()) -> Ga
     else:
         game = _lock_open(owner, game_id)
     if game.status == Game.Status.ACTIVE:
+        if not game.can_pause:
+            raise PauseNotAllowed
         game.enter(Game.Status.PAUSED)
         game.save()
     return game
@@ -97,6 +109,7 @@ def _lock_open(owner: Owner, game_id: UUID) -> Game:
 
 
 def _finish(game: Game) -> None:
+    game.ranking = game.current_ranking
     game.enter(Game.Status.SOLVED)
     game.score = game.score_terms.total
     if game.ranking == Game.Ranking.RANKED and game.seconds < game.min_seconds:

@@ -25,6 +25,11 @@ def draw(difficulty: Difficulty, *, for_guest: bool) -> Puzzle:
     raise NoPuzzle
 
 
+def draw_unseen(difficulty: Difficulty) -> Puzzle:
+    """Newly generated if at all possible: shuffles of a pooled puzzle may already be in play."""
+    return _generated(difficulty) or draw(difficulty, for_guest=False)
+
+
 def find_example(difficulty: Difficulty) -> Puzzle | None:
     """Proof that a difficulty can be served: a stored puzzle, or else a new one, not saved yet."""
     stored = Puzzle.objects.fitting(difficulty).filter(origin=Puzzle.Origin.GENERATED)
@@ -52,9 +57,10 @@ def refill() -> None:
                 wanted.remove(difficulty)
 
 
-def forget_unused_shuffles() -> None:
-    """Their games went with a guest or an account, and nothing else needs them."""
-    unused = Puzzle.objects.filter(origin=Puzzle.Origin.SHUFFLED, game=None)
+def forget_unused() -> None:
+    """Shuffled and imported puzzles whose games went with a guest or an account."""
+    single_use = [Puzzle.Origin.SHUFFLED, Puzzle.Origin.IMPORTED]
+    unused = Puzzle.objects.filter(origin__in=single_use, game=None)
     while batch := list(unused.values_list("pk", flat=True)[:500]):
         unused.filter(pk__in=batch).delete()
 

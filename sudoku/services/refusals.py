@@ -23,3 +23,18 @@ class GameOver(Refusal):
 class NoPuzzle(Refusal):
     code = "no_puzzle"
     detail = _("No puzzle of this difficulty turned up. Try again, or choose another.")
+
+
+class PauseNotAllowed(Refusal):
+    code = "pause_not_allowed"
+    detail = _("The daily puzzle cannot be paused.")
+
+
+class PuzzleInPlay(Refusal):
+    code = "puzzle_in_play"
+    detail = _("This grid holds today’s daily puzzle, or a ranked game that you have not finished.")
+
+
+class BoardChanged(Refusal):
+    code = "board_changed"
+    detail = _("The board changed while the hint was worked out. Nothing was charged: ask again.")

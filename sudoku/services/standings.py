@@ -17,20 +17,23 @@ _RESULT_FIELDS = ["player_id", "score", "created_at", "ended_at"]
 
 def boards() -> list[Board]:
     """A retired preset keeps its board, unlisted."""
-    return [_total_board(), *map(_best_board, DifficultyPreset.objects.all())]
+    return [_total_board(), _daily_board(), *map(_best_board, DifficultyPreset.objects.all())]
 
 
 def record(game: Game) -> None:
     """Count a ranked game that has just been solved."""
     result = _result(*(getattr(game, field) for field in _RESULT_FIELDS))
     leaderboards.record(_total_board(), result)
-    if game.is_within_pause_allowance:
+    if game.is_daily_attempt:
+        leaderboards.record(_daily_board(), result)
+    elif game.is_within_pause_allowance:
         leaderboards.record(_best_board(game.preset), result)
 
 
 def recount(game: Game) -> None:
     """Follow a change in whether an ended game counts."""
-    for board in (_total_board(), _best_board(game.preset)):
+    own_board = _daily_board() if game.is_daily_attempt else _best_board(game.preset)
+    for board in (_total_board(), own_board):
         leaderboards.recount(board, game.player_id)
 
 
@@ -45,6 +48,17 @@ def _total_board() -> Board:
     )
 
 
+def _daily_board() -> Board:
+    return Board(
+        slug="sudoku-daily",
+        name=f"Sudoku · {_('Daily puzzle')}",
+        description=_("The sum of the daily puzzles’ scores, each solved on its own day."),
+        play_url=reverse_lazy("sudoku:index"),
+        ranking=Ranking.SUM,
+        results=partial(_results, Game.objects.filter(is_daily_attempt=True)),
+    )
+
+
 def _best_board(preset: DifficultyPreset) -> Board:
     return Board(
         slug=f"sudoku-{preset.slug}",
@@ -52,7 +66,9 @@ def _best_board(preset: DifficultyPreset) -> Board:
         description=_("The best score in one game, paused for a minute at most."),
         play_url=reverse_lazy("sudoku:index"),
         ranking=Ranking.BEST,
-        results=partial(_results, Game.objects.filter(preset=preset).within_pause_allowance()),
+        results=partial(
+            _results, Game.objects.filter(preset=preset, daily=None).within_pause_allowance()
+        ),
         is_listed=not preset.is_retired,
     )
 

@@ -59,10 +59,10 @@ def test_an_empty_pool_shuffles_an_earlier_puzzle_once_there_is_variety(api, mon
     assert solutions(puzzles[2].givens) == [puzzles[2].solution]
     assert 15 <= rate(puzzles[2].givens) == puzzles[2].rating_tenths <= 23
 
-    pool.forget_unused_shuffles()
+    pool.forget_unused()
     assert Puzzle.objects.count() == 3
     Game.objects.all().delete()
-    pool.forget_unused_shuffles()
+    pool.forget_unused()
     assert list(Puzzle.objects.order_by("pk")) == puzzles[:2]
 
 
