@@ -1,5 +1,40 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from datetime import timedelta
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from site_config.accounts.models import Player
+from sudoku.models import Game
+from sudoku.services import daily, records
+
+GAMES_PER_PAGE = 15
 
 
-def profile(request: HttpRequest, **path: object) -> HttpResponse:
-    raise Http404
+@require_safe
+@never_cache
+def profile(request: HttpRequest) -> HttpResponse:
+    player = request.user
+    if not isinstance(player, Player):
+        return render(request, "sudoku/profile.html")
+    games = Game.objects.filter(player=player).complete().order_by("-created_at", "pk")
+    page = Paginator(games, GAMES_PER_PAGE).get_page(request.GET.get("page"))
+    context = {
+        "page": page,
+        "games": [(game, _clock(timedelta(seconds=game.seconds))) for game in page],
+        "bests": [
+            (preset, solved, None if time is None else _clock(time), score)
+            for preset, solved, time, score in records.bests(player)
+        ],
+        "streak": daily.streak(player),
+        "scores": records.recent_scores(player),
+    }
+    return render(request, "sudoku/profile.html", context)
+
+
+def _clock(time: timedelta) -> str:
+    minutes, seconds = divmod(time // timedelta(seconds=1), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

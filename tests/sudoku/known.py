@@ -19,9 +19,9 @@ def stock_pool(count=1, rating=12):
 class Played:
     """A game, driven through the API."""
 
-    def __init__(self, client, preset="facil"):
+    def __init__(self, client, preset="facil", **instead):
         self.client = client
-        self.id = client.post(GAMES, {"preset": preset}).json()["id"]
+        self.id = client.post(GAMES, instead or {"preset": preset}).json()["id"]
         self.url = f"{GAMES}{self.id}/"
 
     def get(self):
