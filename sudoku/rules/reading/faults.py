@@ -1,0 +1,26 @@
+from enum import StrEnum
+
+
+def gettext_noop(message: str) -> str:
+    """Marks a text for the catalogue. The rules themselves translate nothing."""
+    return message
+
+
+class Fault(StrEnum):
+    NO_PUZZLE = gettext_noop("No puzzle found. A puzzle has 81 cells, with 0 or a dot for a blank.")
+    CELLS = gettext_noop("Line %(line)d: wrong number of cells. Found %(count)d; a puzzle has 81.")
+    ROW = gettext_noop("Line %(line)d: wrong number of cells. Found %(count)d; a row has 9.")
+    CHARACTER = gettext_noop("Line %(line)d: a cell holds neither a digit nor a blank.")
+    EMPTY_CELLS = gettext_noop(
+        "Line %(line)d: it is unclear which empty cells belong to the grid. Write 0 in its blanks."
+    )
+    XML = gettext_noop("Line %(line)d: the XML is broken.")
+    ENTITIES = gettext_noop("XML that declares entities is not accepted.")
+    GAME = gettext_noop("Game %(count)d of the XML does not have 81 cells.")
+
+
+class Unreadable(ValueError):
+    def __init__(self, fault: Fault, line: int = 0, count: int = 0) -> None:
+        self.fault = fault
+        self.figures = {"line": line, "count": count}
+        super().__init__(fault.value % self.figures)
