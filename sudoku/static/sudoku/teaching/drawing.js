@@ -1,0 +1,87 @@
+import { svgElement } from "../../tabuleiro/dom.js";
+
+/**
+ * @typedef {{ cell: number, value: number }} Mark
+ * @typedef {{ kind: string, number: number }} House
+ * @typedef {{ start: Mark[], end: Mark[], strong: boolean }} Link
+ * @typedef {{ technique: string, name: string, rating: string | null, explanation: string,
+ *   board: string, candidates: string[], placement: Mark | null, removals: Mark[],
+ *   pattern: Mark[], houses: House[], links: Link[], reasons: number[] }} Step
+ */
+
+const CELL = 60;
+const SIDE = 9 * CELL;
+
+/** @param {number} cell */
+const centre = (cell) => ({
+  x: (((cell - 1) % 9) + 0.5) * CELL,
+  y: (Math.floor((cell - 1) / 9) + 0.5) * CELL,
+});
+
+/** @param {Mark} mark */
+function spot({ cell, value }) {
+  const { x, y } = centre(cell);
+  return { x: x + (((value - 1) % 3) - 1) * 18, y: y + (Math.floor((value - 1) / 3) - 1) * 18 };
+}
+
+/** @param {House} house */
+function area({ kind, number }) {
+  const n = number - 1;
+  if (kind === "row") return { x: 0, y: n * CELL, width: SIDE, height: CELL };
+  if (kind === "column") return { x: n * CELL, y: 0, width: CELL, height: SIDE };
+  const box = 3 * CELL;
+  return { x: (n % 3) * box, y: Math.floor(n / 3) * box, width: box, height: box };
+}
+
+/** @param {Link} link */
+function curve({ start, end, strong }) {
+  const [a, b] = [spot(start[0]), spot(end[0])];
+  const bend = `${(a.x + b.x) / 2 + (b.y - a.y) / 10} ${(a.y + b.y) / 2 - (b.x - a.x) / 10}`;
+  const d = `M${a.x} ${a.y}Q${bend} ${b.x} ${b.y}`;
+  return svgElement("path", { class: strong ? "step-link" : "step-link step-weak", d });
+}
+
+/**
+ * The whole position, opaque, so that the player's notes do not mix with the reasoning.
+ * @param {Step} step
+ * @param {boolean} allCandidates show them even where the step needs none
+ */
+export function draw(step, allCandidates) {
+  const svg = svgElement("svg", { class: "step-drawing", viewBox: `0 0 ${SIDE} ${SIDE}`, "aria-hidden": "true" });
+  /** @type {(tag: keyof SVGElementTagNameMap, kind: string, at: Record<string, string | number>, text?: string) => void} */
+  const add = (tag, kind, at, text = "") => svg.append(svgElement(tag, { class: `step-${kind}`, ...at }, text));
+  const placed = step.placement;
+
+  for (const house of step.houses) add("rect", "house", area(house));
+  for (let n = 1; n < 9; n++) {
+    add("path", n % 3 ? "line" : "box-line", { d: `M${n * CELL} 0V${SIDE}M0 ${n * CELL}H${SIDE}` });
+  }
+  for (const cell of step.reasons) add("circle", "reason", { cx: centre(cell).x, cy: centre(cell).y, r: 24 });
+  [...step.board].forEach((digit, index) => {
+    if (digit !== "0") add("text", "digit", centre(index + 1), digit);
+  });
+  svg.append(...step.links.map(curve));
+
+  const covered = step.links.length ? null : placed?.cell;
+  for (const mark of step.pattern) {
+    if (mark.cell !== covered) add("circle", "pattern", { cx: spot(mark).x, cy: spot(mark).y, r: 9.5 });
+  }
+  if (allCandidates || step.removals.length || step.links.length) {
+    step.candidates.forEach((digits, index) => {
+      if (index + 1 === covered) return;
+      for (const digit of digits) add("text", "candidate", spot({ cell: index + 1, value: Number(digit) }), digit);
+    });
+  }
+  for (const { x, y } of step.removals.map(spot)) add("path", "strike", { d: `M${x - 8} ${y + 8}l16 -16` });
+  if (placed) {
+    const { x, y } = centre(placed.cell);
+    add("rect", "target", { x: x - 28, y: y - 28, width: 56, height: 56, rx: 6 });
+    if (!placed.value) add("path", "strike", { d: `M${x - 22} ${y + 22}l44 -44` });
+    else if (covered) add("text", "placed", { x, y }, String(placed.value));
+  }
+  for (let n = 0; n < 9; n++) {
+    add("text", "axis", { x: (n + 0.5) * CELL, y: -10 }, String(n + 1));
+    add("text", "axis", { x: -10, y: (n + 0.5) * CELL }, String(n + 1));
+  }
+  return svg;
+}

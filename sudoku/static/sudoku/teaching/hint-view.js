@@ -1,0 +1,66 @@
+import { element } from "../../tabuleiro/dom.js";
+import { gettext } from "../../tabuleiro/i18n.js";
+import { draw } from "./drawing.js";
+
+/** @typedef {import("./drawing.js").Step} Step */
+
+/** Draws steps over a square board, one at a time, with their words in a panel. */
+export class HintView {
+  /** @type {Step[]} */
+  steps = [];
+  index = 0;
+  /** @type {SVGElement | null} */
+  #drawing = null;
+  #words = element("div", { class: "step-words", "aria-live": "polite" });
+  #previous = element("button", { type: "button", class: "button" }, gettext("Step back"));
+  #next = element("button", { type: "button", class: "button" }, gettext("Step on"));
+  #slider = element("input", { type: "range", min: 1, "aria-label": gettext("Step of the reasoning") });
+  #count = element("span", { class: "muted" });
+  #controls = element("div", { class: "step-controls" }, this.#previous, this.#slider, this.#count, this.#next);
+
+  /**
+   * @param {HTMLElement} board
+   * @param {HTMLElement} panel
+   * @param {{ allCandidates?: boolean }} [options]
+   */
+  constructor(board, panel, { allCandidates = false } = {}) {
+    this.board = board;
+    this.panel = panel;
+    this.allCandidates = allCandidates;
+    this.#previous.addEventListener("click", () => this.go(this.index - 1));
+    this.#next.addEventListener("click", () => this.go(this.index + 1));
+    this.#slider.addEventListener("input", () => this.go(this.#slider.valueAsNumber - 1));
+  }
+
+  /** @param {{ steps: Step[] }} hint */
+  show({ steps }) {
+    this.steps = steps;
+    this.#slider.max = String(steps.length);
+    this.board.classList.add("step-host");
+    if (steps.length > 1) this.panel.append(this.#controls);
+    else this.#controls.remove();
+    this.panel.append(this.#words);
+    this.go(0);
+  }
+
+  hide() {
+    this.steps = [];
+    for (const part of [this.#drawing, this.#controls, this.#words]) part?.remove();
+  }
+
+  /** @param {number} index */
+  go(index) {
+    const step = this.steps[index];
+    if (!step) return;
+    this.index = index;
+    this.#drawing?.remove();
+    this.#drawing = draw(step, this.allCandidates || this.steps.length > 1);
+    this.board.append(this.#drawing);
+    this.#words.replaceChildren(element("strong", {}, step.name), element("p", {}, step.explanation));
+    this.#slider.value = String(index + 1);
+    this.#count.textContent = `${index + 1}/${this.steps.length}`;
+    // Not `disabled`, which would drop the keyboard's focus.
+    this.#previous.ariaDisabled = String(index === 0);
+    this.#next.ariaDisabled = String(index === this.steps.length - 1);
+  }
+}

@@ -1,0 +1,1 @@
+"""Puts the steps of the grader into words and pictures."""

@@ -1,0 +1,67 @@
+"""A recorded step in the active language."""
+
+from django.utils.translation import gettext as _
+
+from sudoku.teaching.lessons import LESSONS
+from sudoku.teaching.phrases import (
+    cell_name,
+    cells_of,
+    chain,
+    digits_in_cells,
+    digits_of,
+    in_houses,
+    listed,
+)
+from sudoku.teaching.records import WRONG_DIGIT, Record
+
+
+def explained(step: Record) -> Record:
+    """What a page draws and says for one step."""
+    lesson = LESSONS[step["technique"]]
+    houses = step["base"] + step["cover"] + ([step["single_in"]] if step["single_in"] else [])
+    drawn = "technique rating board candidates placement removals links reasons"
+    return {name: step[name] for name in drawn.split()} | {
+        "name": str(lesson.name),
+        "explanation": f"{str(lesson.reasoning) % _words(step)} {_conclusion(step)}",
+        "pattern": step["pattern"] + step["extras"] + step["subset"],
+        "houses": houses,
+    }
+
+
+def _conclusion(step: Record) -> str:
+    if not (placed := step["placement"]):
+        return _("So rule out %(removals)s.") % {"removals": digits_in_cells(step["removals"])}
+    if step["technique"] == WRONG_DIGIT:
+        return _("Erase it before you go on.")
+    row, column = divmod(placed["cell"] - 1, 9)
+    return _("Put %(digit)s in row %(row)s, column %(column)s.") % {
+        "digit": placed["value"],
+        "row": row + 1,
+        "column": column + 1,
+    }
+
+
+def _words(step: Record) -> dict[str, str]:
+    placed = [step["placement"]] if step["placement"] else []
+    pattern, links = step["pattern"], step["links"]
+    return {
+        "cell": cells_of(placed),
+        "digit": digits_of(placed),
+        "cells": cells_of(pattern),
+        "digits": digits_of(pattern),
+        "removed": digits_of(step["removals"]),
+        "in_base": in_houses(step["base"]),
+        "in_cover": in_houses(step["cover"]),
+        "in_house": in_houses([step["single_in"]] if step["single_in"] else []),
+        "pivot": cell_name(step["pivot"]) if step["pivot"] else "",
+        "others": cells_of(
+            m for m in pattern if m["cell"] not in [step["pivot"], *step["aligned"]]
+        ),
+        "aligned": listed(map(cell_name, step["aligned"])),
+        "extras": digits_in_cells(step["extras"]),
+        "extra_cells": cells_of(step["extras"]),
+        "subset_cells": cells_of(step["subset"]),
+        "subset_digits": digits_of(step["subset"]),
+        "chain": chain(links),
+        "ends": cells_of(links[0]["start"] + links[-1]["end"]) if links else "",
+    }

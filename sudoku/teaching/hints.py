@@ -1,0 +1,62 @@
+"""The next-step hint, and the whole solution for a review."""
+
+from sudoku.rules.deduction import deduce
+from sudoku.rules.grader import solve_steps
+from sudoku.rules.grid import BLANK, CELLS, PEERS, Candidate, Grid, members
+from sudoku.teaching.explanations import explained
+from sudoku.teaching.records import (
+    BEYOND_TECHNIQUES,
+    WRONG_DIGIT,
+    Record,
+    bare_record,
+    record_steps,
+    with_digit,
+)
+
+
+def next_hint(givens: Grid, board: Grid, solution: Grid) -> Record:
+    """What to store for `present`. The board must not be solved."""
+    board = "".join(b if g == BLANK else g for g, b in zip(givens, board, strict=True))
+    for cell in CELLS:
+        if board[cell] not in (BLANK, solution[cell]):
+            return {"steps": [bare_record(WRONG_DIGIT, board, Candidate(cell, 0))]}
+    if steps := deduce(board):
+        return {"steps": record_steps(board, steps)}
+    return {"steps": [bare_record(BEYOND_TECHNIQUES, board, _offer(board, solution))]}
+
+
+def present(stored: Record) -> Record:
+    """A stored hint in the active language, named after its hardest step."""
+    steps = [explained(step) for step in stored["steps"]]
+    return {
+        "technique": max(steps, key=lambda step: step["rating"] or "")["technique"],
+        "explanation": " ".join(step["explanation"] for step in steps),
+        **steps[-1]["placement"],
+        "steps": steps,
+    }
+
+
+def walkthrough(givens: Grid, solution: Grid) -> list[Record]:
+    """Every step to the solution, with a digit offered wherever the techniques run out."""
+    board = givens
+    records = []
+    while True:
+        steps = solve_steps(board)
+        records += record_steps(board, steps)
+        for step in steps:
+            if step.placement:
+                board = with_digit(board, step.placement)
+        if BLANK not in board:
+            return records
+        offered = _offer(board, solution)
+        records.append(bare_record(BEYOND_TECHNIQUES, board, offered))
+        board = with_digit(board, offered)
+
+
+def _offer(board: Grid, solution: Grid) -> Candidate:
+    """The digit of the empty cell with the fewest candidates."""
+    cell = max(
+        (cell for cell in CELLS if board[cell] == BLANK),
+        key=lambda cell: len({board[peer] for peer in members(PEERS[cell])} - {BLANK}),
+    )
+    return Candidate(cell, int(solution[cell]))

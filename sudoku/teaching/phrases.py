@@ -1,0 +1,60 @@
+"""Cells, digits and houses, as the explanations name them."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+
+from sudoku.teaching.records import Record
+
+
+def listed(words: Iterable[object]) -> str:
+    *others, last = [str(word) for word in words] or [""]
+    if not others:
+        return last
+    return _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}
+
+
+def cell_name(cell: int) -> str:
+    row, column = divmod(cell - 1, 9)
+    return _("r%(row)sc%(column)s") % {"row": row + 1, "column": column + 1}
+
+
+def cells_of(marks: Iterable[Record]) -> str:
+    return listed(map(cell_name, sorted({mark["cell"] for mark in marks})))
+
+
+def digits_of(marks: Iterable[Record]) -> str:
+    return listed(sorted({mark["value"] for mark in marks}))
+
+
+def in_houses(houses: Iterable[Record]) -> str:
+    """With the preposition, which Portuguese joins to the house's gender."""
+    texts = {
+        "row": _("in row %(number)s"),
+        "column": _("in column %(number)s"),
+        "box": _("in box %(number)s"),
+    }
+    return listed(texts[house["kind"]] % house for house in houses)
+
+
+def digits_in_cells(marks: list[Record]) -> str:
+    return "; ".join(
+        _("%(digit)s in %(cells)s")
+        % {"digit": digit, "cells": cells_of(m for m in marks if m["value"] == digit)}
+        for digit in sorted({mark["value"] for mark in marks})
+    )
+
+
+def chain(links: list[Record]) -> str:
+    strong = _("If %(start)s is not %(a)s, then %(end)s is %(b)s.")
+    weak = _("If %(start)s is %(a)s, then %(end)s is not %(b)s.")
+    return " ".join(
+        (strong if link["strong"] else weak)
+        % {
+            "start": "/".join(cell_name(mark["cell"]) for mark in link["start"]),
+            "end": "/".join(cell_name(mark["cell"]) for mark in link["end"]),
+            "a": link["start"][0]["value"],
+            "b": link["end"][0]["value"],
+        }
+        for link in links
+    )

@@ -1,0 +1,56 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from sudoku.rules.grid import HouseKind
+
+
+def _cells(help_text: str) -> serializers.ListField:
+    return serializers.ListField(child=serializers.IntegerField(), help_text=help_text)
+
+
+class StepMarkSerializer(serializers.Serializer[Any]):
+    cell = serializers.IntegerField(min_value=1, max_value=81)
+    value = serializers.IntegerField(min_value=0, max_value=9)
+
+
+class StepHouseSerializer(serializers.Serializer[Any]):
+    kind = serializers.CharField(help_text=", ".join(HouseKind))
+    number = serializers.IntegerField(min_value=1, max_value=9)
+
+
+class StepLinkSerializer(serializers.Serializer[Any]):
+    """Strong: at least one end is true. Weak: at most one is."""
+
+    start = StepMarkSerializer(many=True)
+    end = StepMarkSerializer(many=True)
+    strong = serializers.BooleanField()
+
+
+class StepSerializer(serializers.Serializer[Any]):
+    """One deduction, with the board and each cell's candidates as they stand before it."""
+
+    technique = serializers.CharField()
+    name = serializers.CharField()
+    rating = serializers.CharField(allow_null=True)
+    explanation = serializers.CharField()
+    board = serializers.CharField()
+    candidates = serializers.ListField(child=serializers.CharField(allow_blank=True))
+    placement = StepMarkSerializer(allow_null=True)
+    removals = StepMarkSerializer(many=True)
+    pattern = StepMarkSerializer(many=True)
+    houses = StepHouseSerializer(many=True)
+    links = StepLinkSerializer(many=True)
+    reasons = _cells("The filled cells that force a single.")
+
+
+class StepHintSerializer(serializers.Serializer[Any]):
+    """The way to the next digit. A `value` of 0 says that the digit in `cell` is wrong."""
+
+    technique = serializers.CharField(
+        help_text="The hardest step's technique, or wrong_digit, or beyond_techniques."
+    )
+    explanation = serializers.CharField()
+    cell = serializers.IntegerField(min_value=1, max_value=81)
+    value = serializers.IntegerField(min_value=0, max_value=9)
+    steps = StepSerializer(many=True)
