@@ -59,6 +59,11 @@ class Candidates:
                 cells[digit] |= places << row.cells[0]
         return cells
 
+    @cached_property
+    def two_candidates(self) -> CellSet:
+        """The cells with exactly two candidates."""
+        return sum(1 << cell for cell, mask in enumerate(self.masks) if mask.bit_count() == 2)
+
     def digits_at(self, cell: int) -> tuple[int, ...]:
         return DIGITS_IN[self.masks[cell]]
 

@@ -13,11 +13,14 @@ from sudoku.rules.constraints import (
     position_of,
 )
 from sudoku.rules.grid import Grid
-from sudoku.rules.steps import Step, Technique
-from sudoku.rules.techniques import FINDERS, Finder
+from sudoku.rules.solver import solutions
+from sudoku.rules.steps import MAX_RATING, Step, Technique
+from sudoku.rules.techniques import FINDERS, NEED_ONE_SOLUTION, Finder
 
-RATINGS = frozenset(technique.rating for technique in Technique)
-MAX_RATING = max(RATINGS)
+RATINGS = frozenset(technique.rating for technique in Technique).union(
+    # From here on a step's rating grows with its size, which leaves no gaps.
+    range(Technique.UNIQUE_LOOP_1.rating, MAX_RATING + 1)
+)
 
 _FULL_HOUSE = Technique.FULL_HOUSE.rating
 _BOX_SINGLE = Technique.HIDDEN_SINGLE_IN_BOX.rating
@@ -25,7 +28,7 @@ _LINE_SINGLE = Technique.HIDDEN_SINGLE_IN_LINE.rating
 
 
 def next_step(state: Candidates, finders: Iterable[Finder] = FINDERS) -> Step | None:
-    """The step of the first technique that applies."""
+    """The step of the first technique that applies. The default ones assume one solution."""
     for find in finders:
         if step := find(state):
             return step
@@ -35,8 +38,10 @@ def next_step(state: Candidates, finders: Iterable[Finder] = FINDERS) -> Step | 
 def solve_steps(grid: Grid) -> list[Step]:
     """The logical solution, as far as the techniques reach. Clashing givens raise ValueError."""
     state = Candidates.of(grid)
+    unique = len(solutions(grid)) == 1
+    finders = [find for find in FINDERS if unique or find not in NEED_ONE_SOLUTION]
     steps = []
-    while step := next_step(state):
+    while step := next_step(state, finders):
         steps.append(step)
         state = state.after(step)
     return steps
@@ -45,15 +50,16 @@ def solve_steps(grid: Grid) -> list[Step]:
 def rate(grid: Grid, ceiling: int | None = None) -> int | None:
     """The highest rating in `solve_steps`, or 0 for a full grid.
 
-    None if the steps do not finish the grid, or if one of them is rated above `ceiling`.
+    None without exactly one solution, if the steps stall, or if one is rated above `ceiling`.
     """
     position = position_of(grid)
-    if position is None:
+    if position is None or len(solutions(grid)) != 1:
         return None
     return rate_position(position, MAX_RATING if ceiling is None else ceiling)
 
 
 def rate_position(position: Position, ceiling: int) -> int | None:
+    """As `rate`. With a ceiling of 4.5 or more, the position must have one solution."""
     # Full houses and hidden singles come first and end in the same position in any order, so
     # they are placed in bulk, which is many times quicker than making a step of each.
     rating = 0

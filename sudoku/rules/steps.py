@@ -1,10 +1,14 @@
 """One deduction, with all that it takes to apply it, explain it and draw it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
 from sudoku.rules.grid import Candidate, House
+
+MAX_RATING = 74
+"""Where the scale ends for us: longer chains are not looked for."""
 
 
 class Technique(StrEnum):
@@ -135,3 +139,8 @@ class Step:
     @property
     def pincers(self) -> tuple[int, ...]:
         return () if self.pivot is None else tuple(c for c in self.cells if c != self.pivot)
+
+
+def easiest(steps: Iterable[Step]) -> Step | None:
+    """The lowest rated, and then the one that removes most."""
+    return min(steps, key=lambda step: (step.rating, -len(step.removals)), default=None)

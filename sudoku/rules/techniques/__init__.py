@@ -5,7 +5,19 @@ from typing import TypeAlias
 
 from sudoku.rules.candidates import Candidates
 from sudoku.rules.steps import Step, Technique
-from sudoku.rules.techniques import fish, intersections, singles, strong_links, subsets, wings
+from sudoku.rules.techniques import (
+    aligned_pairs,
+    chains,
+    fish,
+    graves,
+    intersections,
+    large_wings,
+    singles,
+    strong_links,
+    subsets,
+    unique_loops,
+    wings,
+)
 
 Finder: TypeAlias = Callable[[Candidates], Step | None]
 
@@ -34,5 +46,34 @@ FINDERS: dict[Finder, tuple[Technique, ...]] = {
     ),
     wings.xy_wing: (Technique.XY_WING,),
     wings.xyz_wing: (Technique.XYZ_WING,),
+    unique_loops.unique_loop: (
+        Technique.UNIQUE_LOOP_1,
+        Technique.UNIQUE_LOOP_2,
+        Technique.UNIQUE_LOOP_3_NAKED,
+        Technique.UNIQUE_LOOP_3_HIDDEN,
+        Technique.UNIQUE_LOOP_4,
+    ),
+    subsets.naked_quad: (Technique.NAKED_QUAD,),
+    fish.jellyfish: (Technique.JELLYFISH,),
+    subsets.hidden_quad: (Technique.HIDDEN_QUAD,),
+    strong_links.three_strong_links: (Technique.THREE_STRONG_LINKS,),
+    large_wings.wxyz_wing: (Technique.WXYZ_WING,),
+    graves.bug: (
+        Technique.BUG_1,
+        Technique.BUG_2,
+        Technique.BUG_3,
+        Technique.BUG_4,
+    ),
+    large_wings.vwxyz_wing: (Technique.VWXYZ_WING,),
+    aligned_pairs.aligned_pair_exclusion: (Technique.ALIGNED_PAIR_EXCLUSION,),
+    chains.chain: (
+        Technique.X_CYCLE,
+        Technique.Y_CYCLE,
+        Technique.X_CHAIN,
+        Technique.MIXED_CYCLE,
+        Technique.FORCING_CHAIN,
+    ),
 }
 """Each function, with the techniques that its steps can name."""
+
+NEED_ONE_SOLUTION: frozenset[Finder] = frozenset({unique_loops.unique_loop, graves.bug})

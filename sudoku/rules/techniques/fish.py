@@ -16,6 +16,11 @@ def swordfish(state: Candidates) -> Step | None:
     return _fish(state, 3, Technique.SWORDFISH)
 
 
+def jellyfish(state: Candidates) -> Step | None:
+    """A fish of four lines."""
+    return _fish(state, 4, Technique.JELLYFISH)
+
+
 def _fish(state: Candidates, size: int, technique: Technique) -> Step | None:
     for lines, across in ((COLUMNS, ROWS), (ROWS, COLUMNS)):
         for digit in DIGITS:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
 from sudoku.rules.candidates import Candidates, cells_at
@@ -19,7 +19,7 @@ from sudoku.rules.grid import (
     houses_holding,
     members,
 )
-from sudoku.rules.steps import Link, Step, Technique
+from sudoku.rules.steps import Link, Step, Technique, easiest
 
 
 class End(NamedTuple):
@@ -37,8 +37,12 @@ class StrongLink(NamedTuple):
 
 def two_strong_links(state: Candidates) -> Step | None:
     """A skyscraper, kite or turbot fish: the lowest rated, and then the one that removes most."""
-    steps = (step for digit in DIGITS for step in _chains_of_two(state, digit))
-    return min(steps, key=lambda step: (step.rating, -len(step.removals)), default=None)
+    return easiest(step for digit in DIGITS for step in _chains_of_two(state, digit))
+
+
+def three_strong_links(state: Candidates) -> Step | None:
+    """One link longer than `two_strong_links`, and chosen in the same way."""
+    return easiest(step for digit in DIGITS for step in _chains_of_three(state, digit))
 
 
 def strong_links(state: Candidates, digit: int) -> list[StrongLink]:
@@ -80,27 +84,75 @@ def _chains_of_two(state: Candidates, digit: int) -> Iterator[Step]:
             continue
         for a, b in (first.ends, first.ends[::-1]):
             for c, d in (second.ends, second.ends[::-1]):
-                if b.peers & c.cells != c.cells:
-                    continue
-                targets = cells & a.peers & d.peers
-                targets &= ~(first.house.cell_set | second.house.cell_set)
-                for joint in houses_holding(b.cells | c.cells) if targets else ():
-                    if removals := state.of_digit(digit, targets & ~joint.cell_set):
-                        technique = _shape(first, second)
-                        nodes = [state.of_digit(digit, end.cells) for end in (a, b, c, d)]
-                        yield Step(
-                            technique=technique,
-                            rating=technique.rating,
-                            removals=removals,
-                            pattern=sum(nodes, ()),
-                            base=(first.house, second.house),
-                            cover=(joint,),
-                            links=(
-                                Link(nodes[0], nodes[1], strong=True, house=first.house),
-                                Link(nodes[1], nodes[2], strong=False, house=joint),
-                                Link(nodes[2], nodes[3], strong=True, house=second.house),
-                            ),
-                        )
+                if b.peers & c.cells == c.cells and cells & a.peers & d.peers:
+                    technique = _shape(first, second)
+                    houses = (first.house, second.house)
+                    yield from _steps(
+                        state, digit, houses, (a, b, c, d), technique, technique.rating
+                    )
+
+
+def _chains_of_three(state: Candidates, digit: int) -> Iterator[Step]:
+    """Each chain a = b - c = d - e = f, grown outwards from its middle link."""
+    cells = state.cells_with[digit]
+    links = strong_links(state, digit)
+    for middle in links:
+        c, d = middle.ends
+        apart = [link for link in links if not cells & link.house.cell_set & middle.house.cell_set]
+        for (first, b, a), (last, e, f) in product(_joined(c, apart), _joined(d, apart)):
+            if cells & a.peers & f.peers and not cells & first.house.cell_set & last.house.cell_set:
+                houses = (first.house, middle.house, last.house)
+                rating = _rating_of_three((first, middle, last))
+                yield from _steps(
+                    state, digit, houses, (a, b, c, d, e, f), Technique.THREE_STRONG_LINKS, rating
+                )
+
+
+def _joined(end: End, links: list[StrongLink]) -> Iterator[tuple[StrongLink, End, End]]:
+    """Each link with a near end that sees all of `end`, and its far end."""
+    for link in links:
+        for near, far in (link.ends, link.ends[::-1]):
+            if end.peers & near.cells == near.cells:
+                yield link, near, far
+
+
+def _steps(
+    state: Candidates,
+    digit: int,
+    houses: tuple[House, ...],
+    ends: tuple[End, ...],
+    technique: Technique,
+    rating: int,
+) -> Iterator[Step]:
+    """What a chain removes outside its own houses, for each way of joining its links."""
+    joins = zip(ends[1:-1:2], ends[2::2], strict=True)
+    for joints in product(*(houses_holding(one.cells | other.cells) for one, other in joins)):
+        targets = ends[0].peers & ends[-1].peers
+        for house in houses + joints:
+            targets &= ~house.cell_set
+        if removals := state.of_digit(digit, targets):
+            nodes = [state.of_digit(digit, end.cells) for end in ends]
+            yield Step(
+                technique=technique,
+                rating=rating,
+                removals=removals,
+                pattern=sum(nodes, ()),
+                base=houses,
+                cover=joints,
+                links=tuple(
+                    Link(start, end, strong=n % 2 == 0, house=(joints if n % 2 else houses)[n // 2])
+                    for n, (start, end) in enumerate(pairwise(nodes))
+                ),
+            )
+
+
+def _rating_of_three(links: tuple[StrongLink, ...]) -> int:
+    kinds = {link.house.kind for link in links}
+    if any(link.grouped for link in links):
+        return 57
+    if HouseKind.BOX in kinds:
+        return 55
+    return 54 if len(kinds) == 1 else 56
 
 
 def _shape(first: StrongLink, second: StrongLink) -> Technique:

@@ -38,6 +38,16 @@ def hidden_triple(state: Candidates) -> Step | None:
     return _hidden_set(state, 3, Technique.HIDDEN_TRIPLE)
 
 
+def naked_quad(state: Candidates) -> Step | None:
+    """Four cells share four candidates, so the rest of their house loses them."""
+    return _naked_set(state, 4, Technique.NAKED_QUAD)
+
+
+def hidden_quad(state: Candidates) -> Step | None:
+    """Four digits fit only four cells of a house, which lose their other candidates."""
+    return _hidden_set(state, 4, Technique.HIDDEN_QUAD)
+
+
 def locked_sets(masks: Sequence[int], size: int) -> Iterator[tuple[int, int]]:
     """Each choice of `size` masks, of two bits or more, that have only `size` bits between them.
 

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from sudoku.rules.candidates import Candidates
-from sudoku.rules.grid import CELLS, PEERS, cell_set, common_peers, members
+from sudoku.rules.grid import CELLS, PEERS, common_peers, members
 from sudoku.rules.steps import Step, Technique
 
 
@@ -19,11 +19,10 @@ def xyz_wing(state: Candidates) -> Step | None:
 
 def _wing(state: Candidates, pivot_size: int, technique: Technique) -> Step | None:
     masks = state.masks
-    two_candidates = cell_set(cell for cell in CELLS if masks[cell].bit_count() == 2)
     for pivot in CELLS:
         if masks[pivot].bit_count() != pivot_size:
             continue
-        for first, second in combinations(members(PEERS[pivot] & two_candidates), 2):
+        for first, second in combinations(members(PEERS[pivot] & state.two_candidates), 2):
             z, x_and_y = masks[first] & masks[second], masks[first] ^ masks[second]
             if z.bit_count() != 1 or masks[pivot] & ~z != x_and_y:
                 continue

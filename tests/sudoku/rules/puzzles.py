@@ -10,6 +10,7 @@ PRESETS = {
     "medio": Difficulty(15, 23, 28),
     "dificil": Difficulty(25, 34, 17),
     "especialista": Difficulty(36, 44, 17),
+    "diabolico": Difficulty(45, 74, 17),
 }
 
 SOLVED = "123456789456789123789123456231564897564897231897231564312645978645978312978312645"

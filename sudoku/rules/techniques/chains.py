@@ -1,0 +1,167 @@
+"""Cycles and forcing chains: candidates that turn each other off and on, back to the first."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
+
+from sudoku.rules.candidates import Candidates
+from sudoku.rules.grid import CELLS, HOUSES_OF, PEERS, Candidate, cell_set, houses_holding, members
+from sudoku.rules.steps import MAX_RATING, Link, Step, Technique
+
+Path: TypeAlias = tuple[int, ...]
+"""Nodes, which are indexes into the position's candidates."""
+
+_LENGTH_BANDS = (6, 8, 10, 14, 18, 26, 34, 50, 66, 98)
+"""A chain gains a tenth for each of these that its number of nodes exceeds."""
+
+
+class _Graph(NamedTuple):
+    """For each node, what it turns off when on (as a bit set), and what it turns on when off."""
+
+    weak: list[int]
+    strong: list[list[int]]
+    leads_on: int
+    """The nodes that have a strong link."""
+
+
+def chain(state: Candidates) -> Step | None:
+    """The lowest rated cycle or forcing chain, and then the shortest."""
+    nodes = state.in_cells(CELLS)
+    best: Step | None = None
+    for graph, cycle, forcing in _graphs(state, nodes):
+        for source in range(len(nodes)):
+            for path in _cycles(graph, source, _most_nodes(cycle, best)):
+                if step := _cycle(state, cycle, [nodes[node] for node in path]):
+                    best = step
+                    break
+            if forcing is None:
+                continue
+            for starts_on in (True, False):
+                if path := _refutation(graph, source, _most_nodes(forcing, best), starts_on):
+                    best = _forcing_chain(state, forcing, [nodes[node] for node in path], starts_on)
+    return best
+
+
+def _rating(technique: Technique, length: int) -> int:
+    return technique.rating + sum(length > band for band in _LENGTH_BANDS)
+
+
+def _most_nodes(technique: Technique, best: Step | None) -> int:
+    """How long a chain may be, if it is to stay on the scale and beat the best so far."""
+    spare = (best.rating if best else MAX_RATING) - technique.rating
+    if spare < 0:
+        return 0
+    if best is None:
+        return _LENGTH_BANDS[spare]
+    lower_rated = _LENGTH_BANDS[spare - 1] if spare else 0
+    return max(lower_rated, min(_LENGTH_BANDS[spare], len(best.pattern) - 1))
+
+
+def _graphs(
+    state: Candidates, nodes: tuple[Candidate, ...]
+) -> Iterator[tuple[_Graph, Technique, Technique | None]]:
+    """The links on one digit, those through cells, and both; each with its cycle and its chain."""
+    index = {candidate: node for node, candidate in enumerate(nodes)}
+    seen, in_cell, x_links, y_links = [], [], [], []
+    for cell, digit in nodes:
+        rivals = state.cells_with[digit] & PEERS[cell]
+        others = [index[Candidate(cell, d)] for d in state.digits_at(cell) if d != digit]
+        in_houses = [members(rivals & house.cell_set) for house in HOUSES_OF[cell]]
+        seen.append(sum(1 << index[rival] for rival in state.of_digit(digit, rivals)))
+        in_cell.append(sum(1 << other for other in others))
+        x_links.append([index[Candidate(c[0], digit)] for c in in_houses if len(c) == 1])
+        y_links.append(others if len(others) == 1 else [])
+    yield _graph(seen, x_links), Technique.X_CYCLE, Technique.X_CHAIN
+    yield _graph(seen, y_links), Technique.Y_CYCLE, None
+    weak = [a | b for a, b in zip(seen, in_cell, strict=True)]
+    strong = [a + b for a, b in zip(y_links, x_links, strict=True)]
+    yield _graph(weak, strong), Technique.MIXED_CYCLE, Technique.FORCING_CHAIN
+
+
+def _graph(weak: list[int], strong: list[list[int]]) -> _Graph:
+    return _Graph(weak, strong, sum(1 << node for node, links in enumerate(strong) if links))
+
+
+def _spread(graph: _Graph, paths: list[Path], most_nodes: int) -> Iterator[Path]:
+    """Breadth first, the given paths and all that grow from them. Each ends on a true node."""
+    reached = {path[-1] for path in paths}
+    unused = graph.leads_on
+    for path in paths:
+        if len(path) > most_nodes:
+            return
+        yield path
+        turned_off = graph.weak[path[-1]] & unused
+        unused &= ~turned_off
+        for off in members(turned_off):
+            for on in graph.strong[off]:
+                if on not in reached:
+                    reached.add(on)
+                    paths.append((*path, off, on))
+
+
+def _cycles(graph: _Graph, source: int, most_nodes: int) -> Iterator[Path]:
+    closers = sum(1 << node for node in set(graph.strong[source]))
+    for path in _spread(graph, [(source,)] if closers else [], most_nodes - 1):
+        for last in members(graph.weak[path[-1]] & closers) if len(path) > 1 else ():
+            if last not in path:
+                yield (*path, last)
+
+
+def _refutation(graph: _Graph, source: int, most_nodes: int, starts_on: bool) -> Path:
+    """The shortest path from a node to its opposite, or an empty one."""
+    if starts_on:
+        paths = _spread(graph, [(source,)], most_nodes - 1)
+        return next(((*p, source) for p in paths if graph.weak[p[-1]] >> source & 1), ())
+    paths = _spread(graph, [(source, on) for on in graph.strong[source]], most_nodes)
+    return next((path for path in paths if path[-1] == source), ())
+
+
+def _cycle(state: Candidates, technique: Technique, path: list[Candidate]) -> Step | None:
+    """Either all the even nodes are true or all the odd ones, so whatever sees both is false."""
+    outside = ~cell_set(node.cell for node in path)
+    removals = {
+        target
+        for on in path[::2]
+        for off in path[1::2]
+        if on.digit == off.digit
+        for target in state.of_digit(on.digit, PEERS[on.cell] & PEERS[off.cell] & outside)
+    }
+    if not removals:
+        return None
+    return Step(
+        technique=technique,
+        rating=_rating(technique, len(path)),
+        removals=tuple(sorted(removals)),
+        pattern=tuple(path),
+        links=_links(state, [*path, path[0]], starts_on=True),
+    )
+
+
+def _forcing_chain(
+    state: Candidates, technique: Technique, path: list[Candidate], starts_on: bool
+) -> Step:
+    """A candidate that refutes itself is false, and one whose absence does so is true."""
+    return Step(
+        technique=technique,
+        rating=_rating(technique, len(path)),
+        placement=None if starts_on else path[0],
+        removals=(path[0],) if starts_on else (),
+        pattern=tuple(path),
+        links=_links(state, path, starts_on),
+    )
+
+
+def _links(state: Candidates, path: list[Candidate], starts_on: bool) -> tuple[Link, ...]:
+    return tuple(
+        _link(state, start, end, strong=bool(place % 2) == starts_on)
+        for place, (start, end) in enumerate(pairwise(path))
+    )
+
+
+def _link(state: Candidates, start: Candidate, end: Candidate, strong: bool) -> Link:
+    if start.cell == end.cell:
+        return Link((start,), (end,), strong, None)
+    cells = cell_set((start.cell, end.cell))
+    places = state.cells_with[start.digit]
+    house = next(h for h in houses_holding(cells) if not strong or places & h.cell_set == cells)
+    return Link((start,), (end,), strong, house)
