@@ -13,13 +13,15 @@ from rest_framework.response import Response
 from site_config.api.idempotency import Write, idempotent, idempotent_in_two_steps
 from site_config.api.limits import Limit
 from site_config.api.paging import NewestFirstPages
-from site_config.api.views import ApiViewSet
+from site_config.api.views import ApiView, ApiViewSet
 from sudoku import serializers
 from sudoku.models import DifficultyPreset, Game, HintKind
 from sudoku.serializers import GameSerializer
-from sudoku.services import daily, games, hints, pool
+from sudoku.services import daily, games, hints, imports, pool
 
 STARTS = Limit(name="sudoku start", seconds=600, per_player=200, per_address=1000)
+# Grading a stranger's grid can take a while. Imports and analyses share this.
+GRADINGS = Limit(name="sudoku grading", seconds=600, per_player=150, per_address=300)
 
 
 class Presets(ListModelMixin, ApiViewSet):
@@ -62,8 +64,12 @@ class Games(RetrieveModelMixin, ApiViewSet):
         owner, wanted = self.owner, self.body(serializers.StartSerializer)
         if "daily" in wanted:
             return self._todays() if wanted["daily"] is True else self._past(wanted["daily"])
-        preset = wanted["preset"]
-        puzzle = pool.draw(preset.difficulty, for_guest=owner.player is None)
+        if "puzzle" in wanted:
+            GRADINGS.spend(request._request)
+            preset, puzzle = imports.prepare(owner, wanted["puzzle"])
+        else:
+            preset = wanted["preset"]
+            puzzle = pool.draw(preset.difficulty, for_guest=owner.player is None)
         return lambda: _answer(games.start(owner, preset, puzzle), status=201)
 
     def _todays(self) -> Write:
@@ -89,12 +95,20 @@ class Games(RetrieveModelMixin, ApiViewSet):
 
     @extend_schema(request=serializers.HintSerializer, responses=serializers.PurchaseSerializer)
     @action(detail=True, methods=["post"])
-    @idempotent
-    def hints(self, request: Request, pk: UUID) -> Response:
-        """Buy a hint; on the same digits again it is free. 409: `game_paused`, `game_over`."""
+    @idempotent_in_two_steps
+    def hints(self, request: Request, pk: UUID) -> Write:
+        """Buy a hint; on the same digits again it is free.
+
+        409: `game_paused`, `game_over`; `board_changed` if a move overtook a `step`.
+        """
         kind = HintKind(self.body(serializers.HintSerializer)["kind"])
-        purchase = hints.buy(owner=self.owner, game_id=pk, kind=kind)
-        return Response(serializers.PurchaseSerializer(purchase).data)
+        step = hints.prepare_step(owner=self.owner, game_id=pk) if kind is HintKind.STEP else None
+
+        def write() -> Response:
+            purchase = hints.buy(owner=self.owner, game_id=pk, kind=kind, step=step)
+            return Response(serializers.PurchaseSerializer(purchase).data)
+
+        return write
 
     @extend_schema(request=serializers.PauseSerializer)
     @action(detail=True, methods=["post"])
@@ -120,6 +134,19 @@ class Games(RetrieveModelMixin, ApiViewSet):
     def abandon(self, request: Request, pk: UUID) -> Response:
         """End the game without a score. 409: `game_over`."""
         return _answer(games.abandon(owner=self.owner, game_id=pk))
+
+
+class Analyse(ApiView):
+    permission_classes = [AllowAny]
+    limits = {"post": GRADINGS}
+
+    @extend_schema(
+        request=serializers.PuzzleTextSerializer, responses=serializers.AnalysisSerializer
+    )
+    def post(self, request: Request) -> Response:
+        """Count a puzzle's solutions and rate it, without showing any. 409: `puzzle_in_play`."""
+        text = self.body(serializers.PuzzleTextSerializer)["puzzle"]
+        return Response(serializers.AnalysisSerializer(imports.analyse(self.owner, text)).data)
 
 
 def _answer(game: Game, status: int = 200) -> Response:

@@ -12,6 +12,8 @@ from sudoku.models import DifficultyPreset, Game, HintKind
 from sudoku.rules.play import Move, SetDigit, SetNotes, missing_counts
 from sudoku.services import daily
 from sudoku.services.hints import Purchase
+from sudoku.teaching.hints import present
+from sudoku.teaching.serializers import StepHintSerializer
 
 MAX_MOVES = 500
 _PUZZLE_HELP = "Text in any format that we read. Of a collection, the first is taken."
@@ -125,6 +127,8 @@ class HintsHeldSerializer(serializers.Serializer[Any]):
         child=serializers.IntegerField(), allow_null=True, help_text="The last counts bought."
     )
     missing_is_stale = serializers.BooleanField(help_text="The board has changed since then.")
+    step = StepHintSerializer(allow_null=True, help_text="The last step bought.")
+    step_is_stale = serializers.BooleanField(help_text="The board has changed since then.")
     costs = serializers.DictField(child=serializers.IntegerField(), help_text="By kind, in points.")
     free = serializers.ListField(
         child=serializers.ChoiceField(HintKind.values), help_text="Already bought on this board."
@@ -138,6 +142,8 @@ def _hints_held(game: Game) -> dict[str, Any]:
         "wrong_cells": [cell + 1 for cell in game.marked_wrong],
         "missing": {str(digit): count for digit, count in counts} or None,
         "missing_is_stale": counted not in (None, game.board),
+        "step": StepHintSerializer(present(game.step_hint)).data if game.step_hint else None,
+        "step_is_stale": game.last_hinted_board(HintKind.STEP) not in (None, game.board),
         "costs": {kind.value: game.cost_of(kind) for kind in HintKind},
         "free": [kind.value for kind in HintKind if game.has_paid_for(kind)],
     }
@@ -195,14 +201,22 @@ class GameSerializer(serializers.Serializer[Game]):
 
 
 class PurchaseSerializer(serializers.Serializer[Purchase]):
-    """With `wrong_cells` or `missing`, by the kind of hint."""
+    """With `wrong_cells`, `missing` or `step`, by the kind of hint."""
 
     charged = serializers.IntegerField()
     game = GameSerializer()
     wrong_cells = serializers.ListField(child=serializers.IntegerField(), required=False)
     missing = serializers.DictField(child=serializers.IntegerField(), required=False)
+    step = StepHintSerializer(required=False)
 
     def to_representation(self, instance: Purchase) -> dict[str, Any]:
         answer = super().to_representation(instance)
-        shown = {HintKind.ERRORS: "wrong_cells", HintKind.MISSING: "missing"}[instance.kind]
+        shown = "wrong_cells" if instance.kind is HintKind.ERRORS else instance.kind.value
         return {**answer, shown: answer["game"]["hints"][shown]}
+
+
+class AnalysisSerializer(serializers.Serializer[Any]):
+    puzzle = serializers.CharField(help_text="As we read it: 81 digits, with 0 for a blank.")
+    solutions = serializers.IntegerField(help_text="0, 1, or 2 for several.")
+    rating = serializers.FloatField(allow_null=True)
+    techniques = serializers.ListField(child=serializers.CharField())

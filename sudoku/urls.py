@@ -17,4 +17,4 @@ urlpatterns = [
 _routes = router()
 _routes.register("presets", api.Presets, basename="preset")
 _routes.register("games", api.Games, basename="game")
-api_urlpatterns = _routes.urls
+api_urlpatterns = [*_routes.urls, path("analyse/", api.Analyse.as_view(), name="analyse")]

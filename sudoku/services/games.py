@@ -92,8 +92,16 @@ def adopt_guest(guest_id: UUID, player: Player) -> None:
     Game.objects.filter(guest_id=guest_id).unfinished().update(player=player, guest=None)
 
 
+def active(owner: Owner, game_id: UUID) -> Game:
+    """As `lock_active`, for slow work that must hold no lock."""
+    return _unpaused(_open(Game.objects.owned_by(owner).complete().get(pk=game_id)))
+
+
 def lock_active(owner: Owner, game_id: UUID) -> Game:
-    game = _lock_open(owner, game_id)
+    return _unpaused(_lock_open(owner, game_id))
+
+
+def _unpaused(game: Game) -> Game:
     if game.is_paused:
         raise GamePaused
     return game
@@ -103,6 +111,10 @@ def _lock_open(owner: Owner, game_id: UUID) -> Game:
     # Standings and idempotency keys lock the owner too: always taking it first avoids deadlock.
     owner.lock()
     game = Game.objects.owned_by(owner).complete().select_for_update(of=("self",)).get(pk=game_id)
+    return _open(game)
+
+
+def _open(game: Game) -> Game:
     if game.is_over:
         raise GameOver
     return game

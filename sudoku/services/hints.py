@@ -1,6 +1,7 @@
 """Selling hints. What a hint showed stays on the game, so it comes back after a reload."""
 
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
@@ -8,7 +9,9 @@ from django.db import transaction
 from site_config.accounts.owners import Owner
 from sudoku.models import Game, HintKind
 from sudoku.rules.play import wrong_cells
-from sudoku.services.games import lock_active
+from sudoku.services.games import active, lock_active
+from sudoku.services.refusals import BoardChanged
+from sudoku.teaching.hints import next_hint
 
 # Bounds a game's size. At the default costs the score is 0 long before a board is forgotten.
 BOARDS_REMEMBERED = 200
@@ -21,14 +24,34 @@ class Purchase:
     charged: int
 
 
+@dataclass(frozen=True)
+class PreparedStep:
+    board: str
+    hint: dict[str, Any]
+
+
+def prepare_step(*, owner: Owner, game_id: UUID) -> PreparedStep:
+    """This can be slow: call it outside any transaction, and pass the result to `buy`."""
+    game = active(owner, game_id)
+    if game.step_hint and game.last_hinted_board(HintKind.STEP) == game.board:
+        return PreparedStep(game.board, game.step_hint)
+    return PreparedStep(game.board, next_hint(game.puzzle.givens, game.board, game.puzzle.solution))
+
+
 @transaction.atomic
-def buy(*, owner: Owner, game_id: UUID, kind: HintKind) -> Purchase:
+def buy(
+    *, owner: Owner, game_id: UUID, kind: HintKind, step: PreparedStep | None = None
+) -> Purchase:
     game = lock_active(owner, game_id)
+    if kind is HintKind.STEP:
+        if step is None or step.board != game.board:
+            raise BoardChanged
+        game.step_hint = step.hint
     charged = 0 if game.has_paid_for(kind) else game.cost_of(kind)
     game.hint_cost += charged
     others = [board for board in game.hinted_boards.get(kind, []) if board != game.board]
     game.hinted_boards[kind.value] = [*others, game.board][-BOARDS_REMEMBERED:]
     if kind is HintKind.ERRORS:
         game.marked_wrong = sorted(wrong_cells(game.board, game.puzzle.solution))
-    game.save(update_fields=["hint_cost", "hinted_boards", "marked_wrong"])
+    game.save(update_fields=["hint_cost", "hinted_boards", "marked_wrong", "step_hint"])
     return Purchase(game, kind, charged)

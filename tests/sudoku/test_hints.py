@@ -1,4 +1,5 @@
-from tests.sudoku.known import refusal
+from sudoku.services import hints
+from tests.sudoku.known import ANSWERS, refusal
 
 
 def test_errors_marks_every_digit_that_differs_from_the_solution(game):
@@ -55,3 +56,28 @@ def test_a_hint_is_charged_once_for_each_set_of_digits(game):
 
 def test_an_unknown_kind_is_refused(game):
     assert refusal(game.post("hints", {"kind": "solution"})) == (400, "invalid")
+
+
+def test_a_step_is_charged_once_and_returns_after_a_reload(game):
+    first, again = game.hint("step"), game.hint("step")
+    step = first["step"]
+
+    assert (first["charged"], again["charged"]) == (150, 0)
+    assert step["value"] == ANSWERS[step["cell"]]
+    assert game.get()["hints"]["step"] == again["step"] == step
+    assert game.fill({1: 7}).json()["hints"]["step_is_stale"]
+    wrong = game.hint("step")["step"]
+    assert (wrong["cell"], wrong["value"]) == (1, 0)
+
+
+def test_a_step_overtaken_by_a_move_is_not_charged(game, monkeypatch):
+    next_hint = hints.next_hint
+
+    def overtaken(*grids):
+        game.fill({1: 1})
+        return next_hint(*grids)
+
+    monkeypatch.setattr(hints, "next_hint", overtaken)
+
+    assert refusal(game.post("hints", {"kind": "step"})) == (409, "board_changed")
+    assert game.get()["hint_cost"] == 0
