@@ -23,7 +23,7 @@ def profile(request: HttpRequest) -> HttpResponse:
     page = Paginator(games, GAMES_PER_PAGE).get_page(request.GET.get("page"))
     context = {
         "page": page,
-        "games": [(game, _clock(timedelta(seconds=game.seconds))) for game in page],
+        "rows": [(game, _clock(timedelta(seconds=game.seconds))) for game in page],
         "bests": [
             (preset, solved, None if time is None else _clock(time), score)
             for preset, solved, time, score in records.bests(player)

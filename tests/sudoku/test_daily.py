@@ -16,7 +16,7 @@ DAY = 24 * 60 * 60
 @pytest.fixture(autouse=True)
 def ten_minutes_to_midnight(clock, monkeypatch):
     """On 10 March in the site's time zone, when it is already the 11th in UTC."""
-    clock.move_to(timezone.make_aware(datetime(2026, 3, 10, 23, 50)).timestamp())
+    clock.move_to(datetime(2026, 3, 10, 23, 50, tzinfo=timezone.get_default_timezone()).timestamp())
     monkeypatch.setattr(pool, "generate", lambda *args: GradedPuzzle(GIVENS, SOLUTION, 20))
 
 

@@ -9,7 +9,7 @@ from tests.conftest import PASSWORD
 from tests.sudoku.known import GAMES, GIVENS, SOLUTION, leaders, refusal
 
 
-def test_the_four_presets_are_offered_in_order(guest_api):
+def test_the_stock_presets_are_offered_in_order(guest_api):
     presets = guest_api.get("/api/v1/sudoku/presets/").json()["results"]
 
     assert [list(preset.values()) for preset in presets] == [
@@ -17,6 +17,7 @@ def test_the_four_presets_are_offered_in_order(guest_api):
         ["medio", "Médio", 1.5, 2.3, 28, 2000, 600, 30, 200, 100, 300],
         ["dificil", "Difícil", 2.5, 3.4, 17, 4000, 900, 45, 400, 200, 600],
         ["especialista", "Especialista", 3.6, 4.4, 17, 8000, 1500, 60, 800, 400, 1200],
+        ["diabolico", "Diabólico", 4.5, 7.4, 17, 16000, 2400, 60, 1600, 800, 2400],
     ]
 
 
