@@ -1,9 +1,43 @@
+from decimal import Decimal
+from uuid import UUID
+
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from site_config.accounts.guests import owner_of
+from sudoku.models import Game
+from sudoku.rules.steps import Technique
+from sudoku.teaching.examples import example
+from sudoku.teaching.explanations import explained
+from sudoku.teaching.hints import walkthrough
+from sudoku.teaching.lessons import LESSONS
 
 
-def review(request: HttpRequest, **path: object) -> HttpResponse:
-    raise Http404
+@require_safe
+@never_cache
+def review(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    games = Game.objects.owned_by(owner_of(request)).complete()
+    game = get_object_or_404(games, pk=game_id)
+    if not game.shows_solution:
+        return render(request, "sudoku/review.html", {"game": game}, status=409)
+    steps = [explained(step) for step in walkthrough(game.puzzle.givens, game.puzzle.solution)]
+    return render(request, "sudoku/review.html", {"game": game, "steps": steps})
 
 
-def techniques(request: HttpRequest, **path: object) -> HttpResponse:
-    raise Http404
+@require_safe
+def techniques(request: HttpRequest) -> HttpResponse:
+    """Lists them all, with the example of the one named by `?show=`."""
+    try:
+        shown = Technique(request.GET.get("show", Technique.HIDDEN_SINGLE_IN_BOX))
+    except ValueError:
+        raise Http404 from None
+    step = example(shown)
+    context = {
+        "shown": shown.value,
+        "lesson": LESSONS[shown],
+        "steps": [explained(step)] if step else [],
+        "techniques": [(t.value, Decimal(t.rating).scaleb(-1), LESSONS[t]) for t in Technique],
+    }
+    return render(request, "sudoku/techniques.html", context)

@@ -47,16 +47,22 @@ function curve({ start, end, strong }) {
  * @param {boolean} allCandidates show them even where the step needs none
  */
 export function draw(step, allCandidates) {
-  const svg = svgElement("svg", { class: "step-drawing", viewBox: `0 0 ${SIDE} ${SIDE}`, "aria-hidden": "true" });
+  const svg = svgElement("svg", {
+    class: "step-drawing",
+    viewBox: `0 0 ${SIDE} ${SIDE}`,
+    "aria-hidden": "true",
+  });
   /** @type {(tag: keyof SVGElementTagNameMap, kind: string, at: Record<string, string | number>, text?: string) => void} */
-  const add = (tag, kind, at, text = "") => svg.append(svgElement(tag, { class: `step-${kind}`, ...at }, text));
+  const add = (tag, kind, at, text = "") =>
+    svg.append(svgElement(tag, { class: `step-${kind}`, ...at }, text));
   const placed = step.placement;
 
   for (const house of step.houses) add("rect", "house", area(house));
   for (let n = 1; n < 9; n++) {
     add("path", n % 3 ? "line" : "box-line", { d: `M${n * CELL} 0V${SIDE}M0 ${n * CELL}H${SIDE}` });
   }
-  for (const cell of step.reasons) add("circle", "reason", { cx: centre(cell).x, cy: centre(cell).y, r: 24 });
+  for (const cell of step.reasons)
+    add("circle", "reason", { cx: centre(cell).x, cy: centre(cell).y, r: 24 });
   [...step.board].forEach((digit, index) => {
     if (digit !== "0") add("text", "digit", centre(index + 1), digit);
   });
@@ -64,15 +70,18 @@ export function draw(step, allCandidates) {
 
   const covered = step.links.length ? null : placed?.cell;
   for (const mark of step.pattern) {
-    if (mark.cell !== covered) add("circle", "pattern", { cx: spot(mark).x, cy: spot(mark).y, r: 9.5 });
+    if (mark.cell !== covered)
+      add("circle", "pattern", { cx: spot(mark).x, cy: spot(mark).y, r: 9.5 });
   }
   if (allCandidates || step.removals.length || step.links.length) {
     step.candidates.forEach((digits, index) => {
       if (index + 1 === covered) return;
-      for (const digit of digits) add("text", "candidate", spot({ cell: index + 1, value: Number(digit) }), digit);
+      for (const digit of digits)
+        add("text", "candidate", spot({ cell: index + 1, value: Number(digit) }), digit);
     });
   }
-  for (const { x, y } of step.removals.map(spot)) add("path", "strike", { d: `M${x - 8} ${y + 8}l16 -16` });
+  for (const { x, y } of step.removals.map(spot))
+    add("path", "strike", { d: `M${x - 8} ${y + 8}l16 -16` });
   if (placed) {
     const { x, y } = centre(placed.cell);
     add("rect", "target", { x: x - 28, y: y - 28, width: 56, height: 56, rx: 6 });

@@ -14,9 +14,20 @@ export class HintView {
   #words = element("div", { class: "step-words", "aria-live": "polite" });
   #previous = element("button", { type: "button", class: "button" }, gettext("Step back"));
   #next = element("button", { type: "button", class: "button" }, gettext("Step on"));
-  #slider = element("input", { type: "range", min: 1, "aria-label": gettext("Step of the reasoning") });
+  #slider = element("input", {
+    type: "range",
+    min: 1,
+    "aria-label": gettext("Step of the reasoning"),
+  });
   #count = element("span", { class: "muted" });
-  #controls = element("div", { class: "step-controls" }, this.#previous, this.#slider, this.#count, this.#next);
+  #controls = element(
+    "div",
+    { class: "step-controls" },
+    this.#previous,
+    this.#slider,
+    this.#count,
+    this.#next,
+  );
 
   /**
    * @param {HTMLElement} board
@@ -56,7 +67,10 @@ export class HintView {
     this.#drawing?.remove();
     this.#drawing = draw(step, this.allCandidates || this.steps.length > 1);
     this.board.append(this.#drawing);
-    this.#words.replaceChildren(element("strong", {}, step.name), element("p", {}, step.explanation));
+    this.#words.replaceChildren(
+      element("strong", {}, step.name),
+      element("p", {}, step.explanation),
+    );
     this.#slider.value = String(index + 1);
     this.#count.textContent = `${index + 1}/${this.steps.length}`;
     // Not `disabled`, which would drop the keyboard's focus.

@@ -8,7 +8,12 @@ document.addEventListener("keydown", (event) => {
   if (view.steps.length < 2 || event.target instanceof HTMLInputElement) return;
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   /** @type {Record<string, number>} */
-  const targets = { ArrowLeft: view.index - 1, ArrowRight: view.index + 1, Home: 0, End: view.steps.length - 1 };
+  const targets = {
+    ArrowLeft: view.index - 1,
+    ArrowRight: view.index + 1,
+    Home: 0,
+    End: view.steps.length - 1,
+  };
   if (!(event.key in targets)) return;
   event.preventDefault();
   view.go(targets[event.key]);

@@ -1,0 +1,39 @@
+from playwright.sync_api import expect
+
+from sudoku.models import Game
+from sudoku.services import pool
+from tests.browser.checks import assert_usable
+from tests.sudoku.known import stock_pool
+
+
+def test_only_its_owner_reviews_a_game_and_only_once_it_has_ended(
+    page, new_page, transactional_db, monkeypatch
+):
+    monkeypatch.setattr(pool, "RESERVED_FOR_PLAYERS", 0)
+    stock_pool(2)
+    page.goto("/sudoku/")
+    page.get_by_role("button", name="Fácil").first.click()
+    expect(page.locator('[data-cell="1"]')).to_be_focused()
+    address = f"/sudoku/games/{Game.objects.get().pk}/review/"
+    assert page.request.get(address).status == 409
+
+    Game.objects.update(status="abandoned")
+    assert new_page().request.get(address).status == 404
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto(address)
+    slider = page.get_by_role("slider")
+    page.get_by_role("button", name="Avançar").click()
+    expect(slider).to_have_value("2")
+    page.keyboard.press("End")
+    expect(page.locator(".step-digit")).to_have_count(80)
+    slider.fill("3")
+    assert_usable(page)
+    page.screenshot(path="/tmp/work/teach1.png")
+
+
+def test_a_technique_is_drawn_on_its_example(page, transactional_db):
+    page.goto("/sudoku/techniques/")
+    page.get_by_role("link", name="Arranha-céu").click()
+    expect(page.locator(".step-link")).to_have_count(3)
+    assert_usable(page)
+    page.screenshot(path="/tmp/work/teach2.png")
