@@ -61,7 +61,7 @@ def test_a_preset_is_refused_in_words(staff, change, reason):
     response = submit(staff, f"{PRESETS}add/", FORM | change)
 
     assert reason in response.text
-    assert DifficultyPreset.objects.count() == 4
+    assert DifficultyPreset.objects.count() == 5
 
 
 def test_the_search_holds_no_lock(staff, monkeypatch):

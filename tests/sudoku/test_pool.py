@@ -91,4 +91,4 @@ def test_the_worker_tops_up_the_offered_presets(transactional_db, monkeypatch):
     tasks.refill_pool.call_local()
 
     stock = [pool.stock_of(preset.difficulty) for preset in DifficultyPreset.objects.all()]
-    assert stock == [2, 2, 0, 2]
+    assert stock == [2, 2, 0, 2, 2]

@@ -38,4 +38,4 @@ def test_more_games_take_more_pages_and_no_more_queries(api, start):
         counts.append(len(queries))
 
     assert counts[0] == counts[1]
-    assert len(api.get(PROFILE, {"page": 2}).context["games"]) == 1
+    assert len(api.get(PROFILE, {"page": 2}).context["rows"]) == 1

@@ -1,0 +1,19 @@
+from playwright.sync_api import expect
+
+from sudoku.models import Game
+from tests.browser.checks import assert_usable
+from tests.sudoku.known import Played, stock_pool
+
+
+def test_the_profile_charts_the_scores_on_a_phone(new_phone, player, api):
+    stock_pool(4)
+    for _ in range(3):
+        Played(api).solve()
+    Game.objects.update(ranking="ranked")
+    Played(api)
+    page = new_phone(player)
+
+    page.goto("/sudoku/profile/")
+
+    expect(page.locator("#progress circle")).to_have_count(3)
+    assert_usable(page)
