@@ -28,21 +28,29 @@ def load_daily_setting() -> None:
     DailySetting.objects.get_or_create(defaults={"preset": medium})
 
 
+def default_presets() -> list[DifficultyPreset]:
+    """Not saved, so they need no database."""
+    return [_stock(slug) for slug in _STOCK]
+
+
 def _load(slug: str) -> None:
+    if not DifficultyPreset.objects.filter(slug=slug).exists():
+        _stock(slug).save()
+
+
+def _stock(slug: str) -> DifficultyPreset:
     name, position, lowest, highest, givens, base, par, least = _STOCK[slug]
-    DifficultyPreset.objects.get_or_create(
+    return DifficultyPreset(
         slug=slug,
-        defaults={
-            "name": name,
-            "position": position,
-            "min_rating": Decimal(lowest),
-            "max_rating": Decimal(highest),
-            "min_givens": givens,
-            "base_points": base,
-            "par_seconds": par,
-            "min_seconds": least,
-            "errors_cost": base * 10 // 100,
-            "missing_cost": base * 5 // 100,
-            "step_cost": base * 15 // 100,
-        },
+        name=name,
+        position=position,
+        min_rating=Decimal(lowest),
+        max_rating=Decimal(highest),
+        min_givens=givens,
+        base_points=base,
+        par_seconds=par,
+        min_seconds=least,
+        errors_cost=base * 10 // 100,
+        missing_cost=base * 5 // 100,
+        step_cost=base * 15 // 100,
     )
