@@ -7,7 +7,7 @@ from django.db import DatabaseError
 from sudoku.management.base import LinePerPuzzleCommand, rating_text
 from sudoku.models import DifficultyPreset
 from sudoku.rules.generator import Difficulty, generate
-from sudoku.services.presets import default_presets
+from sudoku.services.presets import _STOCK
 
 
 class Command(LinePerPuzzleCommand):
@@ -31,7 +31,10 @@ def _difficulty(slug: str) -> Difficulty:
         presets = list(DifficultyPreset.objects.all())
     except DatabaseError:
         presets = []
-    known = {preset.slug: preset.difficulty for preset in presets or default_presets()}
+    known = {preset.slug: preset.difficulty for preset in presets} or {
+        name: DifficultyPreset(min_rating=low, max_rating=high, min_givens=givens).difficulty
+        for name, (_, _, low, high, givens, *_) in _STOCK.items()
+    }
     if slug not in known:
         raise CommandError(f"There is no preset {slug!r}. Choose from: {', '.join(known)}.")
     return known[slug]
@@ -40,4 +43,4 @@ def _difficulty(slug: str) -> Difficulty:
 def _line(difficulty: Difficulty, rng: random.Random) -> str:
     if puzzle := generate(difficulty, rng):
         return f"{puzzle.givens} {rating_text(puzzle.rating)}"
-    raise CommandError("No puzzle was found for this preset. Widen its ratings or ask fewer givens.")
+    raise CommandError("No puzzle was found for this preset. Widen its range of ratings.")

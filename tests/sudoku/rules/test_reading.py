@@ -1,0 +1,53 @@
+import pytest
+
+from sudoku.rules.reading import Unreadable, decode, read_puzzles
+from tests.sudoku.known import GIVENS, SOLUTION
+
+ROWS = [GIVENS[start : start + 9] for start in range(0, 81, 9)]
+GRID = "\n".join(ROWS)
+SHEET = [";".join(row).replace("0", "") for row in ROWS]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32-le", "cp1252"])
+def test_any_common_encoding_is_read(encoding):
+    assert read_puzzles(decode(f"Fácil 12\r\n{GRID}".encode(encoding))) == [GIVENS]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"00015097c6c3 {GIVENS}  7.2",
+        f"puzzle,solution\n{GIVENS},{SOLUTION}",
+        f"2024-03-14\n[code]{GRID}[/code]",
+        GRID.replace("000", "…"),
+        "\n;;;;;;;;\n".join(SHEET),
+        f'<opensudoku><game data="{GIVENS}"/></opensudoku>',
+    ],
+)
+def test_what_surrounds_the_digits_is_ignored(text):
+    assert read_puzzles(text) == [GIVENS]
+
+
+def test_a_spreadsheet_row_without_givens_counts():
+    assert read_puzzles("\n".join([";" * 8, *SHEET[1:]])) == ["0" * 9 + GIVENS[9:]]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (f"{GIVENS}\n{GIVENS[1:]} 1.2", "Line 2: wrong number of cells. Found 80"),
+        ("\n".join(ROWS[1:]), "Line 1: wrong number of cells. Found 72"),
+        ("\n".join([";" * 8, *SHEET[1:], ";" * 8]), "Line 1: it is unclear"),
+        ('<!DOCTYPE a [<!ENTITY b "c">]><a/>', "declares entities"),
+        ("hello", "No puzzle found"),
+    ],
+)
+def test_damage_is_named(text, message):
+    with pytest.raises(Unreadable, match=message):
+        read_puzzles(text)
+
+
+def test_the_reference_formats_are_read(reference_data):
+    folder = reference_data / "sudoku" / "formats"
+    for name, *puzzles in map(str.split, (folder / "expected.txt").read_text().splitlines()):
+        assert read_puzzles(decode((folder / name).read_bytes())) == puzzles

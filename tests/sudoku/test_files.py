@@ -1,0 +1,66 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
+
+from sudoku.models import Game, Puzzle
+from tests.sudoku.known import GIVENS, SOLUTION, stock_pool
+
+IMPORT = "/sudoku/import/"
+ENGLISH = {"accept-language": "en"}
+
+
+def test_a_shared_link_starts_an_unranked_game_only_on_play(client, player):
+    client.force_login(player)
+    assert f'value="{GIVENS}"' in client.get(IMPORT, {"puzzle": GIVENS}).text
+    assert not Game.objects.exists()
+    response = client.post(IMPORT, {"play": GIVENS})
+    game = Game.objects.get()
+    assert (response.url, game.ranking) == (f"/sudoku/?game={game.pk}", "unranked")
+
+
+def test_a_collection_offers_each_puzzle(client, db):
+    file = SimpleUploadedFile("a.sdm", f"{GIVENS}\n{GIVENS}".encode("utf-16"))
+    assert client.post(IMPORT, {"file": file}).text.count('name="play"') == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("11" + "0" * 79, "The givens clash"),
+        ("0" * 81, "several solutions"),
+        ("123456780000000009" + "0" * 63, "no solution"),
+        (GIVENS[1:], "wrong number of cells"),
+    ],
+)
+def test_a_refusal_names_the_cause_and_keeps_the_text(client, db, text, message):
+    page = client.post(IMPORT, {"puzzle": text}, headers=ENGLISH).text
+    assert message in page
+    assert f"{text}</textarea>" in page
+
+
+def test_a_wrong_guess_on_a_ranked_puzzle_gets_no_verdict(client, player, game):
+    client.force_login(player)
+    assert client.post(IMPORT, {"puzzle": "9" + GIVENS[1:]}).status_code == 409
+
+
+def test_printed_puzzles_leave_the_pool(client, player):
+    client.force_login(player)
+    stock_pool(3)
+    page = client.post("/sudoku/print/", {"preset": "facil", "count": 2}).text
+    assert (page.count("<figure>"), Puzzle.objects.pooled().count()) == (4, 1)
+
+
+def test_solve_answers_each_line(tmp_path, capsys):
+    (file := tmp_path / "puzzles").write_text(f"{GIVENS}\n{'0' * 81}\n{'1' * 81}")
+    call_command("sudoku_solve", str(file))
+    assert capsys.readouterr().out == f"{SOLUTION}\nmultiple\nnone\n"
+
+
+def test_a_seed_repeats_puzzles_and_rate_agrees(db, tmp_path, capsys):
+    for _ in range(2):
+        call_command("sudoku_generate", preset="medio", count=2, seed="7")
+    (file := tmp_path / "puzzles").write_text(printed := capsys.readouterr().out)
+    first, second, *again = printed.splitlines()
+    assert again == [first, second]
+    call_command("sudoku_rate", str(file))
+    assert capsys.readouterr().out == printed
