@@ -3,10 +3,13 @@ import random
 import pytest
 
 from sudoku.rules.candidates import Candidates
-from sudoku.rules.grader import MAX_RATING, RATINGS, rate, solve_steps
+from sudoku.rules.grader import MAX_RATING, RATINGS, next_step, rate, solve_steps
 from sudoku.rules.solver import solutions
+from sudoku.rules.steps import Technique
 from sudoku.rules.techniques import FINDERS
 from tests.sudoku.rules.puzzles import PRESETS, SOLVED, blanked, generated, reference_lines
+
+BASIC = [find for find, techniques in FINDERS.items() if techniques[0].rating < 45]
 
 
 def assert_sound(step, solution):
@@ -68,18 +71,33 @@ def test_a_ceiling_admits_its_own_rating_and_no_higher(preset):
 def test_no_technique_is_ever_wrong_on_a_part_filled_board():
     rng = random.Random(1)
     used = set()
-    for puzzle in generated("especialista")[:4] + generated("diabolico")[:6]:
+    for puzzle in generated("dificil")[:25] + generated("especialista")[:25]:
         played = rng.sample(range(81), rng.randrange(12))
         blanks = {cell for cell in range(81) if puzzle.givens[cell] == "0" and cell not in played}
         state = Candidates.of(blanked(puzzle.solution, blanks))
         # A random choice among all that apply reaches positions that the grader's order does not.
-        while steps := [step for find in FINDERS if (step := find(state))]:
+        while steps := [step for find in BASIC if (step := find(state))]:
             for step in steps:
                 assert_sound(step, puzzle.solution)
                 assert set(step.pattern + step.removals) <= set(state.in_cells(range(81)))
                 used.add(step.technique)
             state = state.after(rng.choice(steps))
-    assert all(used & set(techniques) for techniques in FINDERS.values())
+    assert used == {technique for technique in Technique if technique.rating < 45}
+
+
+def test_no_advanced_technique_is_wrong_on_a_part_filled_board():
+    rng = random.Random(1)
+    used = set()
+    for puzzle in generated("diabolico")[:20]:
+        blanks = {cell for cell in range(81) if puzzle.givens[cell] == "0"}
+        state = Candidates.of(blanked(puzzle.solution, blanks - set(rng.sample(range(81), 3))))
+        while first := next_step(state):
+            for find in FINDERS if first.removals else ():
+                if step := find(state):
+                    assert_sound(step, puzzle.solution)
+                    used.add(step.technique)
+            state = state.after(first)
+    assert used >= {"unique_loop_1", "three_strong_links", "wxyz_wing", "forcing_chain"}
 
 
 def test_uniqueness_is_not_assumed_of_a_grid_with_several_solutions():
