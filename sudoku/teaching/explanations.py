@@ -62,6 +62,8 @@ def _words(step: Record) -> dict[str, str]:
         "extra_cells": cells_of(step["extras"]),
         "subset_cells": cells_of(step["subset"]),
         "subset_digits": digits_of(step["subset"]),
+        "naked_digits": digits_of(step["subset"] + step["extras"]),
+        "hidden_digits": digits_of(step["subset"] + pattern),
         "chain": chain(links),
         "ends": cells_of(links[0]["start"] + links[-1]["end"]) if links else "",
     }

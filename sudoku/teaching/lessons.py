@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
-from sudoku.rules.steps import Technique as T
+from sudoku.rules.steps import Technique
 from sudoku.teaching.records import BEYOND_TECHNIQUES, WRONG_DIGIT
 
 if TYPE_CHECKING:
@@ -116,13 +116,13 @@ _TYPE_2 = (
 )
 _TYPE_3 = (
     _("Type 3: the ways out complete a naked set."),
-    _("Together with %(subset_cells)s, that uses up %(subset_digits)s %(in_cover)s."),
+    _("Together with %(subset_cells)s, that uses up %(naked_digits)s %(in_cover)s."),
 )
 _TYPE_3_HIDDEN = (
     _("Type 3: the pair completes a hidden set."),
     _(
         "At most one of %(extra_cells)s can then take a digit of the pair, so "
-        "%(subset_digits)s need all their other places %(in_cover)s."
+        "%(hidden_digits)s need all their other places %(in_cover)s."
     ),
 )
 _TYPE_4 = (
@@ -142,34 +142,36 @@ LESSONS: dict[str, Lesson] = {
         "",
         _("None of our techniques reaches a digit from here, so this one comes from the solution."),
     ),
-    T.FULL_HOUSE: Lesson(
+    Technique.FULL_HOUSE: Lesson(
         _("Last empty cell"),
         _("A row, column or box lacks just one digit."),
         _("Only %(cell)s is empty %(in_house)s, and only the %(digit)s is missing."),
     ),
-    T.HIDDEN_SINGLE_IN_BOX: Lesson(_("Hidden single in a box"), *_SINGLE),
-    T.HIDDEN_SINGLE_IN_LINE: Lesson(_("Hidden single in a line"), *_SINGLE),
-    T.DIRECT_POINTING: Lesson(_("Direct pointing"), *map(_then, _LOCKED, _AT_ONCE)),
-    T.DIRECT_CLAIMING: Lesson(_("Direct claiming"), *map(_then, _LOCKED, _AT_ONCE)),
-    T.DIRECT_HIDDEN_PAIR: Lesson(_("Direct hidden pair"), *map(_then, _HIDDEN, _AT_ONCE)),
-    T.NAKED_SINGLE: Lesson(
+    Technique.HIDDEN_SINGLE_IN_BOX: Lesson(_("Hidden single in a box"), *_SINGLE),
+    Technique.HIDDEN_SINGLE_IN_LINE: Lesson(_("Hidden single in a line"), *_SINGLE),
+    Technique.DIRECT_POINTING: Lesson(_("Direct pointing"), *map(_then, _LOCKED, _AT_ONCE)),
+    Technique.DIRECT_CLAIMING: Lesson(_("Direct claiming"), *map(_then, _LOCKED, _AT_ONCE)),
+    Technique.DIRECT_HIDDEN_PAIR: Lesson(_("Direct hidden pair"), *map(_then, _HIDDEN, _AT_ONCE)),
+    Technique.NAKED_SINGLE: Lesson(
         _("Naked single"),
         _("A cell has only one candidate left."),
         _("Every digit but %(digit)s is ruled out of %(cell)s by its row, column and box."),
     ),
-    T.DIRECT_HIDDEN_TRIPLE: Lesson(_("Direct hidden triple"), *map(_then, _HIDDEN, _AT_ONCE)),
-    T.POINTING: Lesson(_("Pointing"), *_LOCKED),
-    T.CLAIMING: Lesson(_("Claiming"), *_LOCKED),
-    T.NAKED_PAIR: Lesson(_("Naked pair"), *_NAKED),
-    T.NAKED_TRIPLE: Lesson(_("Naked triple"), *_NAKED),
-    T.NAKED_QUAD: Lesson(_("Naked quad"), *_NAKED),
-    T.HIDDEN_PAIR: Lesson(_("Hidden pair"), *_HIDDEN),
-    T.HIDDEN_TRIPLE: Lesson(_("Hidden triple"), *_HIDDEN),
-    T.HIDDEN_QUAD: Lesson(_("Hidden quad"), *_HIDDEN),
-    T.X_WING: Lesson("X-Wing", *_FISH),
-    T.SWORDFISH: Lesson("Swordfish", *_FISH),
-    T.JELLYFISH: Lesson("Jellyfish", *_FISH),
-    T.SKYSCRAPER: Lesson(
+    Technique.DIRECT_HIDDEN_TRIPLE: Lesson(
+        _("Direct hidden triple"), *map(_then, _HIDDEN, _AT_ONCE)
+    ),
+    Technique.POINTING: Lesson(_("Pointing"), *_LOCKED),
+    Technique.CLAIMING: Lesson(_("Claiming"), *_LOCKED),
+    Technique.NAKED_PAIR: Lesson(_("Naked pair"), *_NAKED),
+    Technique.NAKED_TRIPLE: Lesson(_("Naked triple"), *_NAKED),
+    Technique.NAKED_QUAD: Lesson(_("Naked quad"), *_NAKED),
+    Technique.HIDDEN_PAIR: Lesson(_("Hidden pair"), *_HIDDEN),
+    Technique.HIDDEN_TRIPLE: Lesson(_("Hidden triple"), *_HIDDEN),
+    Technique.HIDDEN_QUAD: Lesson(_("Hidden quad"), *_HIDDEN),
+    Technique.X_WING: Lesson("X-Wing", *_FISH),
+    Technique.SWORDFISH: Lesson("Swordfish", *_FISH),
+    Technique.JELLYFISH: Lesson("Jellyfish", *_FISH),
+    Technique.SKYSCRAPER: Lesson(
         _("Skyscraper"),
         _(
             "Two parallel lines have two places each for a digit. Two ends line up, so one of "
@@ -177,38 +179,40 @@ LESSONS: dict[str, Lesson] = {
         ),
         _ENDS,
     ),
-    T.TWO_STRING_KITE: Lesson(
+    Technique.TWO_STRING_KITE: Lesson(
         _("Two-string kite"),
         _("A skyscraper made of a row and a column that meet in a box."),
         _ENDS,
     ),
-    T.TURBOT_FISH: Lesson("Turbot Fish", _("A skyscraper with a box in place of a line."), _ENDS),
-    T.GROUPED_TURBOT_FISH: Lesson(
+    Technique.TURBOT_FISH: Lesson(
+        "Turbot Fish", _("A skyscraper with a box in place of a line."), _ENDS
+    ),
+    Technique.GROUPED_TURBOT_FISH: Lesson(
         _("Grouped turbot fish"),
         _("A skyscraper in which a group of cells acts as one end."),
         _ENDS,
     ),
-    T.THREE_STRONG_LINKS: Lesson(
+    Technique.THREE_STRONG_LINKS: Lesson(
         _("Three strong links"), _("A skyscraper with a third either-or in the middle."), _ENDS
     ),
-    T.XY_WING: Lesson("XY-Wing", *_WING),
-    T.XYZ_WING: Lesson("XYZ-Wing", *_WING),
-    T.WXYZ_WING: Lesson("WXYZ-Wing", *_WING),
-    T.VWXYZ_WING: Lesson("VWXYZ-Wing", *_WING),
-    T.UNIQUE_LOOP_1: Lesson(_("Unique rectangle or loop 1"), *map(_then, _LOOP, _TYPE_1)),
-    T.UNIQUE_LOOP_2: Lesson(_("Unique rectangle or loop 2"), *map(_then, _LOOP, _TYPE_2)),
-    T.UNIQUE_LOOP_3_NAKED: Lesson(
+    Technique.XY_WING: Lesson("XY-Wing", *_WING),
+    Technique.XYZ_WING: Lesson("XYZ-Wing", *_WING),
+    Technique.WXYZ_WING: Lesson("WXYZ-Wing", *_WING),
+    Technique.VWXYZ_WING: Lesson("VWXYZ-Wing", *_WING),
+    Technique.UNIQUE_LOOP_1: Lesson(_("Unique rectangle or loop 1"), *map(_then, _LOOP, _TYPE_1)),
+    Technique.UNIQUE_LOOP_2: Lesson(_("Unique rectangle or loop 2"), *map(_then, _LOOP, _TYPE_2)),
+    Technique.UNIQUE_LOOP_3_NAKED: Lesson(
         _("Unique rectangle or loop 3, naked"), *map(_then, _LOOP, _TYPE_3)
     ),
-    T.UNIQUE_LOOP_3_HIDDEN: Lesson(
+    Technique.UNIQUE_LOOP_3_HIDDEN: Lesson(
         _("Unique rectangle or loop 3, hidden"), *map(_then, _LOOP, _TYPE_3_HIDDEN)
     ),
-    T.UNIQUE_LOOP_4: Lesson(_("Unique rectangle or loop 4"), *map(_then, _LOOP, _TYPE_4)),
-    T.BUG_1: Lesson("BUG 1", *map(_then, _GRAVE, _TYPE_1)),
-    T.BUG_2: Lesson("BUG 2", *map(_then, _GRAVE, _TYPE_2)),
-    T.BUG_3: Lesson("BUG 3", *map(_then, _GRAVE, _TYPE_3)),
-    T.BUG_4: Lesson("BUG 4", *map(_then, _GRAVE, _TYPE_4)),
-    T.ALIGNED_PAIR_EXCLUSION: Lesson(
+    Technique.UNIQUE_LOOP_4: Lesson(_("Unique rectangle or loop 4"), *map(_then, _LOOP, _TYPE_4)),
+    Technique.BUG_1: Lesson("BUG 1", *map(_then, _GRAVE, _TYPE_1)),
+    Technique.BUG_2: Lesson("BUG 2", *map(_then, _GRAVE, _TYPE_2)),
+    Technique.BUG_3: Lesson("BUG 3", *map(_then, _GRAVE, _TYPE_3)),
+    Technique.BUG_4: Lesson("BUG 4", *map(_then, _GRAVE, _TYPE_4)),
+    Technique.ALIGNED_PAIR_EXCLUSION: Lesson(
         _("Aligned pair exclusion"),
         _(
             "List what two cells could hold together, and drop a candidate that is in no "
@@ -219,9 +223,9 @@ LESSONS: dict[str, Lesson] = {
             "nothing for one of %(others)s, and some candidates are only in pairs that fail."
         ),
     ),
-    T.X_CYCLE: Lesson(_("X-cycle"), *_CYCLE),
-    T.Y_CYCLE: Lesson(_("Y-cycle"), *_CYCLE),
-    T.MIXED_CYCLE: Lesson(_("Mixed cycle"), *_CYCLE),
-    T.X_CHAIN: Lesson(_("X-chain"), *_CHAIN),
-    T.FORCING_CHAIN: Lesson(_("Forcing chain"), *_CHAIN),
+    Technique.X_CYCLE: Lesson(_("X-cycle"), *_CYCLE),
+    Technique.Y_CYCLE: Lesson(_("Y-cycle"), *_CYCLE),
+    Technique.MIXED_CYCLE: Lesson(_("Mixed cycle"), *_CYCLE),
+    Technique.X_CHAIN: Lesson(_("X-chain"), *_CHAIN),
+    Technique.FORCING_CHAIN: Lesson(_("Forcing chain"), *_CHAIN),
 }
