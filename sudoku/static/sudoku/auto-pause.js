@@ -1,4 +1,5 @@
-// Stops the clock while the player is away from the page, unless they turned that off.
+// Stops the clock while the player is away from the page, unless they turned that off,
+// and catches up with other devices when they come back.
 
 import { find } from "../tabuleiro/dom.js";
 import { local, session as tabStorage } from "../tabuleiro/storage.js";
@@ -25,11 +26,13 @@ export function pauseWhenAway(currentSession) {
     isClosing = true;
     const session = toPause();
     tabStorage.set(LEFT_PLAYING, session?.game.id ?? null);
-    session?.pauseWithUnsavedMoves();
+    currentSession()?.leave({ pause: Boolean(session) });
   });
   addEventListener("pageshow", () => {
     isClosing = false;
   });
+  // A window beside another stays visible, and a device that wakes may be offline at first.
+  for (const event of ["focus", "online"]) addEventListener(event, () => currentSession()?.refresh());
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) currentSession()?.refresh();
     else if (!isClosing) toPause()?.send("pause").catch(ignoreApiError);

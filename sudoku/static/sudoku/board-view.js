@@ -2,12 +2,13 @@
 
 import { element } from "../tabuleiro/dom.js";
 import { gettext } from "../tabuleiro/i18n.js";
-import { BLANK } from "./game.js";
+import { BLANK, sees } from "./game.js";
 
 export class BoardView {
   selected = 1;
   /** @type {HTMLElement[]} */
   #cells = [];
+  #digits = "";
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -18,6 +19,7 @@ export class BoardView {
           "div",
           { role: "gridcell", class: "cell", "data-cell": row * 9 + column + 1, tabindex: -1 },
           element("span", { class: "digit" }),
+          element("span", { class: "notes", "aria-hidden": "true" }),
         ),
       );
       this.#cells.push(...cells);
@@ -26,18 +28,49 @@ export class BoardView {
     this.select(1);
   }
 
-  /** @param {{ givens: string, board: string, wrongCells: number[], isLocked: boolean }} position */
-  draw({ givens, board, wrongCells, isLocked }) {
+  /**
+   * @param {object} position
+   * @param {string} position.givens
+   * @param {string} position.board
+   * @param {(cell: number) => number[]} position.notesOf
+   * @param {number[]} position.wrongCells
+   * @param {number[]} position.clashes
+   * @param {boolean} position.isLocked
+   */
+  draw({ givens, board, notesOf, wrongCells, clashes, isLocked }) {
+    this.#digits = board;
     this.#cells.forEach((node, index) => {
       const digit = board[index] === BLANK ? "" : board[index];
+      const notes = digit ? [] : notesOf(index + 1);
       const [isGiven, isWrong] = [givens[index] !== BLANK, wrongCells.includes(index + 1)];
-      const label = describe(index, digit, isGiven, isWrong);
+      const isClash = clashes.includes(index + 1);
+      const label = [
+        describe(index, digit, isGiven, isWrong),
+        ...(isClash ? [gettext("repeated")] : []),
+        ...(notes.length ? [gettext("notes %(digits)s", { digits: notes.join(" ") })] : []),
+      ].join(", ");
       node.ariaReadOnly = String(isGiven || isLocked);
       if (node.ariaLabel === label) return;
       node.ariaLabel = label;
       node.classList.toggle("given", isGiven);
       node.classList.toggle("wrong", isWrong);
+      node.classList.toggle("clash", isClash);
       node.children[0].textContent = digit;
+      node.children[1].replaceChildren(
+        ...notes.map((note) => element("span", { "data-note": note }, String(note))),
+      );
+    });
+    this.#highlight();
+  }
+
+  #highlight() {
+    const digit = this.#digits[this.selected - 1];
+    this.#cells.forEach((node, index) => {
+      node.classList.toggle("peer", sees(this.selected, index + 1));
+      node.classList.toggle("same", digit !== BLANK && this.#digits[index] === digit);
+      for (const note of node.children[1].children) {
+        note.classList.toggle("same", note.textContent === digit);
+      }
     });
   }
 
@@ -49,6 +82,7 @@ export class BoardView {
     Object.assign(this.nodeOf(this.selected), { tabIndex: -1, ariaSelected: null });
     Object.assign(this.nodeOf(cell), { tabIndex: 0, ariaSelected: "true" });
     this.selected = cell;
+    this.#highlight();
   }
 
   focus(cell = this.selected, { preventScroll = false } = {}) {

@@ -17,6 +17,7 @@
  * @property {string} preset
  * @property {string | null} givens
  * @property {string | null} board
+ * @property {Record<string, number[]>} notes
  * @property {string | null} solution
  * @property {Hints | null} hints
  * @property {string} created_at
@@ -28,9 +29,23 @@
  * @property {number | null} score
  */
 
-/** @typedef {{ cell: number, value: number }} Move */
+/** @typedef {{ cell: number, value?: number, notes?: number[] }} Move a value, or notes */
 
 export const BLANK = "0";
+export const CELLS = Array.from({ length: 81 }, (_, index) => index + 1);
+
+const HOUSES = CELLS.map((cell) => {
+  const [row, column] = [Math.floor((cell - 1) / 9), (cell - 1) % 9];
+  return [row, column, Math.floor(row / 3) * 3 + Math.floor(column / 3)];
+});
+
+/**
+ * Whether two cells share a row, a column or a box.
+ * @param {number} cell
+ * @param {number} other
+ */
+export const sees = (cell, other) =>
+  cell !== other && HOUSES[cell - 1].some((house, kind) => house === HOUSES[other - 1][kind]);
 
 /** @param {Game} game */
 export const isOver = (game) => game.status === "solved" || game.status === "abandoned";
@@ -45,7 +60,12 @@ export function withMoves(game, moves) {
   if (!moves.length || !game.board || !game.hints || isOver(game)) return game;
   const digits = [...game.board];
   const changed = new Set();
-  for (const { cell, value } of moves) {
+  const notes = { ...game.notes };
+  for (const { cell, value, notes: noted } of moves) {
+    if (noted) {
+      notes[cell] = noted;
+      continue;
+    }
     if (digits[cell - 1] !== String(value)) changed.add(cell);
     digits[cell - 1] = String(value);
   }
@@ -56,5 +76,5 @@ export function withMoves(game, moves) {
     missing_is_stale: game.hints.missing_is_stale || board !== game.board,
     free: board === game.board ? game.hints.free : [],
   };
-  return { ...game, board, hints };
+  return { ...game, board, notes, hints };
 }

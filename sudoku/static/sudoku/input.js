@@ -3,7 +3,7 @@
 import { element } from "../tabuleiro/dom.js";
 
 /** @typedef {import("./board-view.js").BoardView} BoardView */
-/** @typedef {(cell: number, digit: number) => void} Enter */
+/** @typedef {(cell: number, digit: number, options?: { asNote?: boolean }) => void} Enter */
 
 /** @type {Record<string, [number, number]>} */
 const STEPS = {
@@ -27,6 +27,14 @@ export function listenToPointer(board, enter) {
   const table = element("div", { class: "hover-table", "aria-hidden": "true" }, ...choices);
   let isMouse = false;
 
+  /** @param {number} cell */
+  const markPresent = (cell) => {
+    const [digit, notes] = board.nodeOf(cell).children;
+    const present = `${digit.textContent}${notes.textContent}`;
+    for (const choice of choices)
+      choice.classList.toggle("present", present.includes(choice.textContent ?? ""));
+  };
+
   /** @param {PointerEvent} event */
   const follow = (event) => {
     isMouse = event.pointerType === "mouse";
@@ -34,9 +42,7 @@ export function listenToPointer(board, enter) {
     if (!isMouse || !board.isEditable(cell)) return table.remove();
     if (table.parentNode !== board.nodeOf(cell)) board.nodeOf(cell).append(table);
     table.classList.remove("spent");
-    const present = board.nodeOf(cell).children[0].textContent;
-    for (const choice of choices)
-      choice.classList.toggle("present", choice.textContent === present);
+    markPresent(cell);
   };
   board.root.addEventListener("pointermove", follow);
   board.root.addEventListener("pointerdown", follow);
@@ -47,7 +53,7 @@ export function listenToPointer(board, enter) {
   board.root.addEventListener("click", (event) => {
     const digit = digitAt(event);
     if (digit === null) return;
-    enter(board.cellAt(event), digit);
+    enter(board.cellAt(event), digit, { asNote: event.shiftKey });
     // Out of the way until the mouse moves, so that the player sees the result.
     table.classList.add("spent");
   });
@@ -62,7 +68,7 @@ export function listenToPointer(board, enter) {
  * @param {HTMLElement} area keys work with the focus in it, or on no control at all
  * @param {BoardView} board
  * @param {Enter} enter
- * @param {Record<string, () => void>} shortcuts by key, in lower case
+ * @param {Record<string, () => void>} shortcuts by key, in lower case, such as "p" or "ctrl+z"
  */
 export function listenToKeys(area, board, enter, shortcuts) {
   document.addEventListener("keydown", (event) => {
@@ -70,13 +76,21 @@ export function listenToKeys(area, board, enter, shortcuts) {
     if (area.hidden || !(area.contains(focused) || focused.contains(area))) return;
     // Some layouts type "?" with AltGr, which reports as Ctrl and Alt.
     const isCommand = event.ctrlKey || event.metaKey || event.altKey;
-    if (isCommand && !event.getModifierState("AltGraph")) return;
-    if (event.key.toLowerCase() in shortcuts) {
+    // Where Shift is what types the digits, as on AZERTY, it does not mean a note.
+    const isShifted = event.shiftKey && /^Digit[1-9]$/.test(event.code) && !/^\d$/.test(event.key);
+    if (isCommand && !event.getModifierState("AltGraph")) {
+      const chord = `ctrl+${event.shiftKey ? "shift+" : ""}${event.key.toLowerCase()}`;
+      if (event.altKey || !(chord in shortcuts)) return;
+      shortcuts[chord]();
+    } else if (event.key.toLowerCase() in shortcuts) {
       if (!event.repeat) shortcuts[event.key.toLowerCase()]();
     } else if (board.root.hidden) {
       return;
     } else if (event.key in STEPS) {
       board.focus(stepFrom(board.selected, STEPS[event.key]));
+    } else if (isShifted) {
+      board.focus();
+      enter(board.selected, Number(event.code.at(-1)), { asNote: true });
     } else if (/^(\d|Backspace|Delete)$/.test(event.key)) {
       board.focus();
       enter(board.selected, Number(event.key) || 0);

@@ -4,6 +4,7 @@ import { post } from "../tabuleiro/api.js";
 import { find } from "../tabuleiro/dom.js";
 import { gettext } from "../tabuleiro/i18n.js";
 import { confirmAct, explain } from "../tabuleiro/notices.js";
+import { listenToAids } from "./aids.js";
 import { pauseWhenAway, wasLeftPlaying } from "./auto-pause.js";
 import { listUnfinished } from "./chooser.js";
 import { listenToHints } from "./hints.js";
@@ -11,11 +12,14 @@ import { listenToKeypad, listenToKeys, listenToPointer } from "./input.js";
 import { board, draw, focusOnGame } from "./screen.js";
 import { ignoreApiError, Session } from "./session.js";
 import { setup } from "./setup.js";
+import { Writer } from "./writing.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
 /** @type {Session | null} */
 let session = null;
+const writer = new Writer(() => session);
+const { enter } = writer;
 
 /** @param {Game} game */
 function open(game) {
@@ -69,13 +73,6 @@ function act(action, target = session) {
   target?.send(action).catch((error) => explain(error, () => act(action, target)));
 }
 
-/** @type {import("./input.js").Enter} */
-function enter(cell, value) {
-  if (board.isEditable(cell) && session?.game.board?.[cell - 1] !== String(value)) {
-    session?.play({ cell, value });
-  }
-}
-
 /**
  * @param {string} selector
  * @param {(button: Element) => unknown} handle
@@ -90,6 +87,10 @@ onClick("[data-preset]", (button) => start(button.getAttribute("data-preset") ??
 onClick("[data-new-game]", showChooser);
 onClick("#back-to-game", showGame);
 onClick("#play-again", () => session && start(session.game.preset));
+onClick("#notes", () => writer.toggleNotes());
+onClick("#undo", () => writer.travel("undo"));
+onClick("#redo", () => writer.travel("redo"));
+onClick("#restart", () => writer.restart());
 onClick("#pause", () => act("pause"));
 onClick("#resume", () => act("resume"));
 onClick("#abandon", async () => {
@@ -100,15 +101,20 @@ onClick("#abandon", async () => {
 listenToPointer(board, enter);
 listenToKeys(find("#game"), board, enter, {
   p: () => act(session?.game.status === "paused" ? "resume" : "pause"),
+  n: () => writer.toggleNotes(),
+  "ctrl+z": () => writer.travel("undo"),
+  "ctrl+shift+z": () => writer.travel("redo"),
+  "ctrl+y": () => writer.travel("redo"),
   "?": () => {
     find("#help", HTMLDetailsElement).open = true;
     find("#help summary").focus();
+    find("#help").scrollIntoView({ block: "nearest" });
   },
 });
 listenToKeypad(find("#keypad"), board, enter);
 listenToHints(() => session);
 pauseWhenAway(() => session);
-addEventListener("online", () => session?.save());
+listenToAids(() => session && draw(session));
 
 if (setup.game) {
   open(setup.game);

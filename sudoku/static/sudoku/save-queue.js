@@ -1,62 +1,40 @@
-// Moves that the server has not confirmed yet, in order. They outlive a reload.
+// Edits that the server has not confirmed yet, in order. They live in the browser's storage
+// alone, so that they outlive a reload and two tabs do not write over each other's.
 
 import { randomHex } from "../tabuleiro/api.js";
 import { local } from "../tabuleiro/storage.js";
+import { isEdit } from "./edits.js";
 
-/** @typedef {import("./game.js").Move} Move */
-/** @typedef {{ key: string, moves: Move[] }} Batch */
-
-export const MAX_BATCH = 500;
+/** @typedef {import("./edits.js").Edit} Edit */
+/** @typedef {Edit & { id: string }} Queued */
 
 export class SaveQueue {
-  /** @type {Batch[]} */
-  #batches;
-  /** @type {Batch | null} The one that still takes moves: once sent, a key's body is fixed. */
-  #filling = null;
   #storageKey;
 
   /** @param {string} gameId */
   constructor(gameId) {
     this.#storageKey = `sudoku.unsaved.${gameId}`;
+  }
+
+  /** @returns {Queued[]} */
+  get edits() {
     const stored = local.getJson(this.#storageKey);
-    this.#batches = Array.isArray(stored) ? stored.filter(isBatch) : [];
+    return Array.isArray(stored) ? stored.filter(isEdit) : [];
   }
 
-  get moves() {
-    return this.#batches.flatMap((batch) => batch.moves);
+  /** @param {Edit[]} edits */
+  add(edits) {
+    this.#store([...this.edits, ...edits.map((edit) => ({ ...edit, id: randomHex(8) }))]);
   }
 
-  /** @param {Move} move */
-  add(move) {
-    if (!this.#filling || this.#filling.moves.length === MAX_BATCH) {
-      this.#filling = { key: randomHex(), moves: [] };
-      this.#batches.push(this.#filling);
-    }
-    this.#filling.moves.push(move);
-    this.#store();
+  /** @param {Queued[]} saved */
+  settle(saved) {
+    const ids = new Set(saved.map(({ id }) => id));
+    this.#store(this.edits.filter(({ id }) => !ids.has(id)));
   }
 
-  /** @returns {Batch | undefined} the oldest, which stays queued until `settle` */
-  next() {
-    if (this.#batches[0] === this.#filling) this.#filling = null;
-    return this.#batches[0];
+  /** @param {Queued[]} edits */
+  #store(edits) {
+    local.set(this.#storageKey, edits.length ? JSON.stringify(edits) : null);
   }
-
-  settle() {
-    this.#batches.shift();
-    this.#store();
-  }
-
-  #store() {
-    local.set(this.#storageKey, this.#batches.length ? JSON.stringify(this.#batches) : null);
-  }
-}
-
-/** @param {any} stored */
-function isBatch(stored) {
-  return (
-    typeof stored?.key === "string" &&
-    Array.isArray(stored.moves) &&
-    stored.moves.every((/** @type {any} */ move) => Number.isInteger(move?.cell))
-  );
 }

@@ -2,6 +2,7 @@
 
 import { find } from "../tabuleiro/dom.js";
 import { gettext } from "../tabuleiro/i18n.js";
+import { clashingCells, notesShown, offersAids } from "./aids.js";
 import { BoardView } from "./board-view.js";
 import { Clock } from "./clock.js";
 import { showScore } from "./finish.js";
@@ -21,15 +22,22 @@ const pauseClock = new Clock(find("#paused-for"));
 let drawn = null;
 
 /** @param {import("./session.js").Session} session */
-export function draw({ game, confirmed, isSaved, saveError }) {
+export function draw({ game, confirmed, isSaved, saveError, history }) {
   const isActive = game.status === "active";
   board.draw({
     givens: game.givens ?? EMPTY,
     board: game.solution ?? game.board ?? EMPTY,
     wrongCells: isActive ? (game.hints?.wrong_cells ?? []) : [],
+    notesOf: (cell) => notesShown(game, cell),
+    clashes: clashingCells(game),
     isLocked: !isActive,
   });
   drawHints(game);
+  find("#undo").ariaDisabled = String(!history.can("undo"));
+  find("#redo").ariaDisabled = String(!history.can("redo"));
+  for (const aid of document.querySelectorAll("[data-aid]")) {
+    aid.toggleAttribute("hidden", !offersAids(game));
+  }
   find("#full-but-wrong").hidden = !isActive || !isSaved || Boolean(game.board?.includes(BLANK));
   drawSaveError(saveError);
   if (confirmed === drawn) return;

@@ -1,11 +1,16 @@
 // One game being played: what the server last said, and the moves on their way to it.
 
 import { ApiError, get, post } from "../tabuleiro/api.js";
-import { explain } from "../tabuleiro/notices.js";
+import { ngettext } from "../tabuleiro/i18n.js";
+import { explain, toast } from "../tabuleiro/notices.js";
+import { editOf, merge } from "./edits.js";
 import { isOver, withMoves } from "./game.js";
-import { MAX_BATCH, SaveQueue } from "./save-queue.js";
+import { SaveQueue } from "./save-queue.js";
+import { UndoHistory } from "./undo-history.js";
 
 /** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("./game.js").Move} Move */
+/** @typedef {import("./edits.js").Edit} Edit */
 
 const RETRY_MS = 3000;
 // Sending these again cannot help. Any other failure, a lost sign-in included, may pass.
@@ -28,22 +33,44 @@ export class Session {
   constructor(game, onChange) {
     this.confirmed = game;
     this.#queue = new SaveQueue(game.id);
+    this.history = new UndoHistory(game.id);
     this.#route = `sudoku/games/${game.id}/`;
     this.#onChange = onChange;
   }
 
   /** What the player sees: input shows before it is saved. */
   get game() {
-    return withMoves(this.confirmed, this.#queue.moves);
+    return withMoves(this.confirmed, this.#unsavedMoves);
+  }
+
+  get #unsavedMoves() {
+    return merge(this.confirmed, this.#queue.edits, { notesDisplaced: true }).moves;
   }
 
   get isSaved() {
-    return this.#queue.moves.length === 0;
+    return this.#queue.edits.length === 0;
   }
 
-  /** @param {import("./game.js").Move} move */
-  play(move) {
-    this.#queue.add(move);
+  /** @param {Move[]} moves one act of the player, which one undo takes back */
+  play(moves) {
+    if (!moves.length) return;
+    const { game } = this;
+    const edits = moves.map((move) => editOf(game, move));
+    this.history.record(edits);
+    this.#enqueue(edits);
+  }
+
+  /** @param {import("./undo-history.js").Direction} direction */
+  travel(direction) {
+    const { game } = this;
+    const { moves } = merge(game, this.history.take(direction));
+    this.#enqueue(moves.map((move) => editOf(game, move)));
+    return moves;
+  }
+
+  /** @param {Edit[]} edits */
+  #enqueue(edits) {
+    this.#queue.add(edits);
     this.#onChange(this);
     if (!this.saveError) this.save();
   }
@@ -77,10 +104,16 @@ export class Session {
     });
   }
 
-  /** A closing page cannot wait for its turn, so the moves and the pause go as one request. */
-  pauseWithUnsavedMoves() {
-    const moves = this.#queue.moves.slice(0, MAX_BATCH);
-    post(`${this.#route}pause/`, { moves }, { keepalive: true }).catch(ignoreApiError);
+  /**
+   * A closing page cannot wait for its turn, so the moves and the pause go as one request.
+   * Nor can it look before it writes: after a lost connection, the moves wait for the next visit.
+   * @param {{ pause: boolean }} options
+   */
+  leave({ pause }) {
+    const moves = this.saveError || !this.confirmed.board ? [] : this.#unsavedMoves;
+    if (!pause && !moves.length) return;
+    const route = `${this.#route}${pause ? "pause" : "moves"}/`;
+    post(route, { moves }, { keepalive: true }).catch(ignoreApiError);
   }
 
   /**
@@ -97,11 +130,17 @@ export class Session {
   async #drain() {
     clearTimeout(this.#retryTimer);
     try {
-      for (let batch = this.#queue.next(); batch; batch = this.#queue.next()) {
-        const game = await this.#deliver(batch);
-        this.#queue.settle();
+      for (let edits = this.#queue.edits; edits.length; edits = this.#queue.edits) {
+        const game = await this.#deliver(edits);
+        this.#queue.settle(edits);
         this.saveError = null;
         this.#accept(game);
+      }
+      if (this.saveError) {
+        // Another tab saved them.
+        await this.#reload();
+        this.saveError = null;
+        this.#onChange(this);
       }
     } catch (error) {
       if (error instanceof ApiError) {
@@ -114,22 +153,23 @@ export class Session {
   }
 
   /**
-   * @param {import("./save-queue.js").Batch} batch
+   * Reads the game before writing to it, so as to keep what another device wrote meanwhile.
+   * @param {Edit[]} edits
    * @returns {Promise<Game>}
    */
-  async #deliver(batch) {
-    const { key, moves } = batch;
+  async #deliver(edits) {
     try {
-      const game = await post(`${this.#route}moves/`, { moves }, { key, keepalive: true });
-      // A repeated key gets its first answer again, which may be older than what we have.
-      return this.saveError || game.seconds < this.confirmed.seconds ? get(this.#route) : game;
+      let game = await get(this.#route);
+      // Another tab paused it, or this page did as it reloaded; but the player is playing here.
+      if (game.status === "paused") game = await post(`${this.#route}resume/`);
+      const { moves, displaced } = merge(game, edits, { notesDisplaced: true });
+      if (isOver(game) || !moves.length) return game;
+      game = await post(`${this.#route}moves/`, { moves }, { keepalive: true });
+      if (displaced) reportDisplaced(displaced);
+      return game;
     } catch (error) {
       if (!(error instanceof ApiError && FINAL_STATUSES.includes(error.status))) throw error;
-      if (error.code === "game_paused") {
-        // Another tab paused it, or this page did as it reloaded; but the player is playing here.
-        await post(`${this.#route}resume/`);
-        return this.#deliver(batch);
-      }
+      if (error.code === "game_paused") return this.#deliver(edits);
       if (error.code !== "game_over") explain(error);
       return get(this.#route);
     }
@@ -144,6 +184,17 @@ export class Session {
     this.confirmed = game;
     this.#onChange(this);
   }
+}
+
+/** @param {number} count */
+function reportDisplaced(count) {
+  toast(
+    ngettext(
+      "Another device had filled %(count)s cell. The digit typed here is kept under it, as a note.",
+      "Another device had filled %(count)s cells. The digits typed here are kept under them, as notes.",
+      count,
+    ),
+  );
 }
 
 /** @param {unknown} error */
