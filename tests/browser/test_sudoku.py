@@ -8,6 +8,15 @@ from playwright.sync_api import expect
 from sudoku.models import DifficultyPreset, Game
 from sudoku.services import pool
 from tests.browser.checks import assert_usable
+from tests.browser.sudoku_page import (
+    button,
+    cell,
+    click_in,
+    digit,
+    hide_tab,
+    start,
+    wait_for_server,
+)
 from tests.sudoku.known import ANSWERS, stock_pool
 
 pytestmark = pytest.mark.usefixtures("known_puzzles")
@@ -17,47 +26,6 @@ pytestmark = pytest.mark.usefixtures("known_puzzles")
 def known_puzzles(transactional_db, monkeypatch):
     monkeypatch.setattr(pool, "RESERVED_FOR_PLAYERS", 0)
     stock_pool(2)
-
-
-def start(page):
-    page.goto("/sudoku/")
-    page.get_by_role("button", name="Fácil").click()
-    expect(cell(page, 1)).to_be_focused()
-    return page
-
-
-def cell(page, number):
-    return page.locator(f'[data-cell="{number}"]')
-
-
-def digit(page, number):
-    return cell(page, number).locator(".digit")
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name)
-
-
-def click_in(page, values):
-    for number, value in values.items():
-        cell(page, number).hover()
-        cell(page, number).locator(f'[data-digit="{value}"]').click()
-
-
-def wait_for_server(page, **fields):
-    for _ in range(150):
-        if Game.objects.filter(**fields).exists():
-            return
-        page.wait_for_timeout(100)
-    pytest.fail(f"No game has {fields}")
-
-
-def hide_tab(page):
-    # Headless Chromium keeps every tab visible.
-    page.evaluate(
-        """Object.defineProperty(document, "hidden", { value: true, configurable: true });
-        document.dispatchEvent(new Event("visibilitychange"))"""
-    )
 
 
 def test_a_player_solves_with_the_mouse_and_both_hints_and_is_ranked(new_page, player):
@@ -100,7 +68,7 @@ def test_a_guest_solves_by_touch_on_a_phone_without_scrolling(new_phone):
     button(page, "Fácil").tap()
     button(page, "Números Faltando").tap()
     expect(page.locator("#missing")).to_be_in_viewport(ratio=1)
-    for part in ["#board", "#keypad", ".hints"]:
+    for part in ["#board", "#keypad", ".tools", ".hints"]:
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     assert page.locator("#missing").bounding_box()["x"] > cell(page, 9).bounding_box()["x"]
     assert_usable(page)

@@ -18,7 +18,7 @@ export function pauseWhenAway(currentSession) {
 
   const toPause = () => {
     const session = currentSession();
-    return choice.checked && session?.game.status === "active" ? session : null;
+    return choice.checked && session?.canPause ? session : null;
   };
   let isClosing = false;
 

@@ -1,11 +1,11 @@
-// The list of unfinished games, below the difficulties.
+// What changes on the chooser: the daily's card, and the list of unfinished games.
 
 import { get } from "../tabuleiro/api.js";
 import { element, find, icon } from "../tabuleiro/dom.js";
 import { formatDuration } from "../tabuleiro/format.js";
 import { gettext } from "../tabuleiro/i18n.js";
 import { explain } from "../tabuleiro/notices.js";
-import { presetName } from "./setup.js";
+import { titleOf } from "./setup.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -23,6 +23,18 @@ export async function listUnfinished(choose) {
     find("#unfinished ul").replaceChildren(...games.map((game) => entry(game, choose)));
   } catch (error) {
     explain(error, () => listUnfinished(choose));
+  }
+}
+
+/** The card was drawn with the page, and a game or a midnight may have passed since. */
+export async function refreshDaily() {
+  try {
+    const html = await (await fetch("?daily")).text();
+    const card = new DOMParser().parseFromString(html, "text/html").querySelector("#daily");
+    const shown = document.querySelector("#daily");
+    if (card && card.textContent !== shown?.textContent) shown?.replaceWith(card);
+  } catch {
+    // The old card still works, and the list of games reports a lost connection.
   }
 }
 
@@ -51,7 +63,7 @@ function entry(game, choose) {
     "button",
     { type: "button", class: "button wide" },
     icon("play"),
-    element("strong", {}, presetName(game.preset)),
+    element("strong", {}, titleOf(game)),
     element("span", { class: "help" }, details),
   );
   button.addEventListener("click", () => choose(game));

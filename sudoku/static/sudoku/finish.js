@@ -31,7 +31,9 @@ export function showScore(game) {
 async function showRanks(game) {
   const boards = [
     ["sudoku", gettext("Overall ranking")],
-    [`sudoku-${game.preset}`, gettext("Best in %(level)s", { level: presetName(game.preset) })],
+    game.daily
+      ? ["sudoku-daily", gettext("Daily puzzle")]
+      : [`sudoku-${game.preset}`, gettext("Best in %(level)s", { level: presetName(game.preset) })],
   ];
   try {
     const rows = await Promise.all(boards.map(([slug, name]) => rankOn(slug, name)));

@@ -7,6 +7,7 @@
  * @property {boolean} missing_is_stale
  * @property {Record<string, number>} costs
  * @property {string[]} free
+ * @property {Parameters<import("./teaching/hint-view.js").HintView["show"]>[0] | null} step
  */
 
 /**
@@ -15,6 +16,9 @@
  * @property {"active" | "paused" | "solved" | "abandoned"} status
  * @property {"ranked" | "unranked" | "held" | "void"} ranking
  * @property {string} preset
+ * @property {string | null} daily
+ * @property {boolean} imported
+ * @property {boolean} can_pause
  * @property {string | null} givens
  * @property {string | null} board
  * @property {Record<string, number[]>} notes

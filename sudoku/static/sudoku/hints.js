@@ -4,6 +4,7 @@ import { element, find } from "../tabuleiro/dom.js";
 import { formatNumber } from "../tabuleiro/format.js";
 import { gettext, ngettext } from "../tabuleiro/i18n.js";
 import { announce, explain, toast } from "../tabuleiro/notices.js";
+import { openStep } from "./step-hint.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -19,6 +20,10 @@ export function listenToHints(currentSession) {
       try {
         const answer = await currentSession()?.send("hints", { kind: kindOf(button) });
         if (answer) report(answer);
+        if (answer?.step) {
+          openStep(currentSession()?.game ?? answer.game);
+          find("#step-hint").focus({ preventScroll: true });
+        }
       } catch (error) {
         explain(error);
       } finally {

@@ -73,6 +73,7 @@ export function listenToPointer(board, enter) {
 export function listenToKeys(area, board, enter, shortcuts) {
   document.addEventListener("keydown", (event) => {
     const focused = /** @type {Node} */ (event.target);
+    if (focused instanceof HTMLInputElement) return;
     if (area.hidden || !(area.contains(focused) || focused.contains(area))) return;
     // Some layouts type "?" with AltGr, which reports as Ctrl and Alt.
     const isCommand = event.ctrlKey || event.metaKey || event.altKey;

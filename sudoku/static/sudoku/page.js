@@ -3,15 +3,16 @@
 import { post } from "../tabuleiro/api.js";
 import { find } from "../tabuleiro/dom.js";
 import { gettext } from "../tabuleiro/i18n.js";
-import { confirmAct, explain } from "../tabuleiro/notices.js";
+import { confirmAct, explain, toast } from "../tabuleiro/notices.js";
 import { listenToAids } from "./aids.js";
 import { pauseWhenAway, wasLeftPlaying } from "./auto-pause.js";
-import { listUnfinished } from "./chooser.js";
+import { listUnfinished, refreshDaily } from "./chooser.js";
 import { listenToHints } from "./hints.js";
 import { listenToKeypad, listenToKeys, listenToPointer } from "./input.js";
 import { board, draw, focusOnGame } from "./screen.js";
 import { ignoreApiError, Session } from "./session.js";
 import { setup } from "./setup.js";
+import { closeStep, currentStep } from "./step-hint.js";
 import { Writer } from "./writing.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -24,7 +25,7 @@ const { enter } = writer;
 /** @param {Game} game */
 function open(game) {
   if (session?.game.id !== game.id) {
-    if (session?.game.status === "active") session.send("pause").catch(ignoreApiError);
+    if (session?.canPause) session.send("pause").catch(ignoreApiError);
     session = new Session(game, (changed) => changed === session && draw(changed));
     history.replaceState(null, "", `?game=${game.id}`);
     draw(session);
@@ -45,21 +46,30 @@ function showChooser() {
   find("#chooser").hidden = false;
   find("#back-to-game").hidden = !session;
   find("#chooser-title").focus();
-  listUnfinished((game) => {
-    open(game);
-    act("resume");
-  });
+  refreshDaily();
+  listUnfinished(reopen);
 }
 
-/** @param {string} preset */
-async function start(preset) {
+/** @param {Game} game */
+function reopen(game) {
+  open(game);
+  act("resume");
+}
+
+function dismissStep() {
+  closeStep();
+  focusOnGame();
+}
+
+/** @param {{ preset: string } | { daily: true | string }} choice */
+async function start(choice) {
   const page = find("#content");
   if (page.ariaBusy) return;
   page.ariaBusy = "true";
   try {
-    open(await post("sudoku/games/", { preset }));
+    open(await post("sudoku/games/", choice));
   } catch (error) {
-    explain(error, () => start(preset));
+    explain(error, () => start(choice));
   } finally {
     page.ariaBusy = null;
   }
@@ -83,10 +93,35 @@ function onClick(selector, handle) {
   }
 }
 
-onClick("[data-preset]", (button) => start(button.getAttribute("data-preset") ?? ""));
+onClick("[data-preset]", (button) => start({ preset: button.getAttribute("data-preset") ?? "" }));
 onClick("[data-new-game]", showChooser);
 onClick("#back-to-game", showGame);
-onClick("#play-again", () => session && start(session.game.preset));
+onClick("#play-again", () => session && start({ preset: session.game.preset }));
+onClick("#close-step", dismissStep);
+onClick("#apply-step", () => {
+  const step = session && currentStep(session.game);
+  if (!step) return;
+  board.focus(step.cell);
+  session?.play([{ cell: step.cell, value: step.value }]);
+});
+onClick("#copy-link", async () => {
+  const link = find("#share-link", HTMLInputElement);
+  link.select();
+  try {
+    await navigator.clipboard.writeText(link.value);
+    toast(gettext("Link copied."));
+  } catch {
+    toast(gettext("The link is selected: copy it from there."));
+  }
+});
+// The daily's card is replaced as it changes, so its parent listens.
+find("#chooser").addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("#play-daily")) start({ daily: true });
+});
+find("#chooser").addEventListener("submit", (event) => {
+  event.preventDefault();
+  start({ daily: find("#past-daily input", HTMLInputElement).value });
+});
 onClick("#notes", () => writer.toggleNotes());
 onClick("#undo", () => writer.travel("undo"));
 onClick("#redo", () => writer.travel("redo"));
@@ -94,13 +129,16 @@ onClick("#restart", () => writer.restart());
 onClick("#pause", () => act("pause"));
 onClick("#resume", () => act("resume"));
 onClick("#abandon", async () => {
-  const question = gettext("Give up this game? You will see its solution, and get no score.");
+  const question = session?.game.can_pause
+    ? gettext("Give up this game? You will see its solution, and get no score.")
+    : gettext("Give up today’s puzzle? There is no second attempt, and the solution shows tomorrow.");
   if (await confirmAct(question, gettext("Give up"))) act("abandon");
 });
 
 listenToPointer(board, enter);
 listenToKeys(find("#game"), board, enter, {
-  p: () => act(session?.game.status === "paused" ? "resume" : "pause"),
+  p: () => session?.game.can_pause && act(session.canPause ? "pause" : "resume"),
+  escape: dismissStep,
   n: () => writer.toggleNotes(),
   "ctrl+z": () => writer.travel("undo"),
   "ctrl+shift+z": () => writer.travel("redo"),
@@ -119,4 +157,6 @@ listenToAids(() => session && draw(session));
 if (setup.game) {
   open(setup.game);
   if (wasLeftPlaying(setup.game.id)) act("resume");
+} else if (setup.opensOnDaily) {
+  listUnfinished(reopen);
 }

@@ -8,7 +8,8 @@ import { Clock } from "./clock.js";
 import { showScore } from "./finish.js";
 import { BLANK, isOver } from "./game.js";
 import { drawHints } from "./hints.js";
-import { presetName } from "./setup.js";
+import { titleOf } from "./setup.js";
+import { drawStep } from "./step-hint.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -40,8 +41,16 @@ export function draw({ game, confirmed, isSaved, saveError, history }) {
   }
   find("#full-but-wrong").hidden = !isActive || !isSaved || Boolean(game.board?.includes(BLANK));
   drawSaveError(saveError);
-  if (confirmed === drawn) return;
+  if (confirmed !== drawn) drawAnswer(game, confirmed);
+  drawStep(game);
+}
 
+/**
+ * @param {Game} game
+ * @param {Game} confirmed
+ */
+function drawAnswer(game, confirmed) {
+  const isActive = game.status === "active";
   playClock.set(game.seconds, isActive);
   pauseClock.set(game.paused_seconds, game.status === "paused");
   const isAnotherGame = game.id !== drawn?.id;
@@ -49,6 +58,8 @@ export function draw({ game, confirmed, isSaved, saveError, history }) {
   if (isAnotherGame) board.select(Math.max(0, game.board?.indexOf(BLANK) ?? 0) + 1);
   drawn = confirmed;
   if (isNewStatus) drawStatus(game);
+  find("#pause").hidden = !isActive || !game.can_pause;
+  find("#unranked").hidden = game.ranking !== "unranked";
 }
 
 /** Put the focus where the player acts next. */
@@ -64,8 +75,14 @@ function drawStatus(game) {
     const statuses = part.getAttribute("data-while")?.split(" ");
     part.toggleAttribute("hidden", !statuses?.includes(game.status));
   }
-  find("#level").textContent = presetName(game.preset);
-  find("#unranked").hidden = game.ranking !== "unranked";
+  find("#level").textContent = titleOf(game);
+  find("#share").hidden = !game.imported || !game.givens;
+  const share = find("#share-link", HTMLInputElement);
+  share.value = `${location.origin}${share.dataset.url}?puzzle=${game.givens}`;
+  const review = find("#review", HTMLAnchorElement);
+  review.href = `${location.pathname}games/${game.id}/review/`;
+  review.hidden = find("#solution-title").hidden = !game.solution;
+  find("#solution-later").hidden = Boolean(game.solution);
   find("#pause-rule").hidden = game.ranking !== "ranked";
   if (game.status === "solved") showScore(game);
   focusOnGame();

@@ -47,6 +47,10 @@ export class Session {
     return merge(this.confirmed, this.#queue.edits, { notesDisplaced: true }).moves;
   }
 
+  get canPause() {
+    return this.confirmed.status === "active" && this.confirmed.can_pause;
+  }
+
   get isSaved() {
     return this.#queue.edits.length === 0;
   }

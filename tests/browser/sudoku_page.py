@@ -1,0 +1,47 @@
+"""Ways to drive the Sudoku page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from sudoku.models import Game
+
+
+def start(page):
+    page.goto("/sudoku/")
+    page.get_by_role("button", name="Fácil").click()
+    expect(cell(page, 1)).to_be_focused()
+    return page
+
+
+def cell(page, number):
+    return page.locator(f'[data-cell="{number}"]')
+
+
+def digit(page, number):
+    return cell(page, number).locator(".digit")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def click_in(page, values):
+    for number, value in values.items():
+        cell(page, number).hover()
+        cell(page, number).locator(f'[data-digit="{value}"]').click()
+
+
+def wait_for_server(page, **fields):
+    for _ in range(150):
+        if Game.objects.filter(**fields).exists():
+            return
+        page.wait_for_timeout(100)
+    pytest.fail(f"No game has {fields}")
+
+
+def hide_tab(page):
+    # Headless Chromium keeps every tab visible.
+    page.evaluate(
+        """Object.defineProperty(document, "hidden", { value: true, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"))"""
+    )
