@@ -32,7 +32,8 @@ export function pauseWhenAway(currentSession) {
     isClosing = false;
   });
   // A window beside another stays visible, and a device that wakes may be offline at first.
-  for (const event of ["focus", "online"]) addEventListener(event, () => currentSession()?.refresh());
+  for (const event of ["focus", "online"])
+    addEventListener(event, () => currentSession()?.refresh());
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) currentSession()?.refresh();
     else if (!isClosing) toPause()?.send("pause").catch(ignoreApiError);

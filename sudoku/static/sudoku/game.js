@@ -7,7 +7,7 @@
  * @property {boolean} missing_is_stale
  * @property {Record<string, number>} costs
  * @property {string[]} free
- * @property {Parameters<import("./teaching/hint-view.js").HintView["show"]>[0] | null} step
+ * @property {{ cell: number, value: number, steps: import("./teaching/drawing.js").Step[] } | null} step
  */
 
 /**

@@ -131,7 +131,9 @@ onClick("#resume", () => act("resume"));
 onClick("#abandon", async () => {
   const question = session?.game.can_pause
     ? gettext("Give up this game? You will see its solution, and get no score.")
-    : gettext("Give up today’s puzzle? There is no second attempt, and the solution shows tomorrow.");
+    : gettext(
+        "Give up today’s puzzle? There is no second attempt, and the solution shows tomorrow.",
+      );
   if (await confirmAct(question, gettext("Give up"))) act("abandon");
 });
 
