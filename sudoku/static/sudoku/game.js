@@ -7,6 +7,7 @@
  * @property {boolean} missing_is_stale
  * @property {Record<string, number>} costs
  * @property {string[]} free
+ * @property {boolean} step_is_stale
  * @property {{ cell: number, value: number, steps: import("./teaching/drawing.js").Step[] } | null} step
  */
 
@@ -78,6 +79,7 @@ export function withMoves(game, moves) {
     ...game.hints,
     wrong_cells: game.hints.wrong_cells.filter((cell) => !changed.has(cell)),
     missing_is_stale: game.hints.missing_is_stale || board !== game.board,
+    step_is_stale: game.hints.step_is_stale || board !== game.board,
     free: board === game.board ? game.hints.free : [],
   };
   return { ...game, board, notes, hints };

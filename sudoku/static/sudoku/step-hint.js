@@ -14,7 +14,7 @@ let shownFor = null;
 
 /** @param {Game} game */
 export function currentStep({ status, hints }) {
-  return status === "active" && hints?.free.includes("step") ? hints.step : null;
+  return status === "active" && hints && !hints.step_is_stale ? hints.step : null;
 }
 
 /** @param {Game} game */
