@@ -9,9 +9,9 @@ from sudoku.rules.reading.rows import AS_DIGITS, Row, assemble
 _CELL = r"[0-9.xX_*?·-]"
 _CELLS = re.compile(f"{_CELL}+")
 _COMMENT = re.compile(r"""^[\s"']*(?:#(?!\d+\s)|//|%).*|\s(?:#(?!\d)|//).*""")
-_SPACING = re.compile(r"""[\s,;:|!¦+=>"'“”‘’\[\](){}/\u2500-\u257f]+""")
+_SPACING = re.compile(r"""[\s,;:|!¦+=>"'\u2018-\u201d\[\](){}/\u2500-\u257f]+""")
 _BORDER = re.compile("[-_*]{3}|[=\u2500\u2501\u2550]")
-_FIELD = re.compile(f"""[ "']*(?:({_CELL})(?:[.,]0+)?[ "']*)?""")
+_FIELD = re.compile(rf"""[ "']*(?:({_CELL})(?:[.,]0+)?(?:[eE]\+?0+)?[ "']*)?""")
 # More cells than this in a line are a damaged puzzle; fewer may be a date, an id or a rating.
 _LONGEST_LABEL = 26
 
@@ -33,6 +33,8 @@ def read_lines(text: str) -> list[Grid]:
             if len(cells) != 81:
                 raise Unreadable(Fault.CELLS, number, len(cells))
             found = ["".join(cell or BLANK for cell in cells).translate(AS_DIGITS)]
+        if not cells and not found and len(rows) % 9 and _is_spoiled_row(line, words):
+            raise Unreadable(Fault.CHARACTER, number)
         if cells and not found:
             rows.append(Row(number, cells, after_gap, is_delimited=bool(fields)))
         else:
@@ -83,3 +85,9 @@ def _cells(words: list[str], number: int) -> list[str]:
     if len(beside_label) > 64:
         raise Unreadable(Fault.CHARACTER, number)
     return []
+
+
+def _is_spoiled_row(line: str, words: list[str]) -> bool:
+    """A spreadsheet's row with a stray value, such as #N/A, among its digits."""
+    is_delimited = any(line.count(delimiter) == 8 for delimiter in ";\t,")
+    return is_delimited and sum(len(word) == 1 and word.isdigit() for word in words) >= 2

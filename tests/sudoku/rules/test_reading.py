@@ -39,6 +39,7 @@ def test_a_spreadsheet_row_without_givens_counts():
         ("\n".join(ROWS[1:]), "Line 1: wrong number of cells. Found 72"),
         ("\n".join([";" * 8, *SHEET[1:], ";" * 8]), "Line 1: it is unclear"),
         ('<!DOCTYPE a [<!ENTITY b "c">]><a/>', "declares entities"),
+        (f"{SHEET[0]}\n4;NaN;6;;;;;;", "Line 2: a cell holds neither"),
         ("hello", "No puzzle found"),
     ],
 )
