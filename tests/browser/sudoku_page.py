@@ -31,12 +31,13 @@ def click_in(page, values):
         cell(page, number).locator(f'[data-digit="{value}"]').click()
 
 
-def wait_for_server(page, **fields):
+def wait_for_server(page, notes=None, **fields):
     for _ in range(150):
-        if Game.objects.filter(**fields).exists():
+        # SQLite compares JSON as text, where the order of keys counts.
+        if any(notes in (None, game.notes) for game in Game.objects.filter(**fields)):
             return
         page.wait_for_timeout(100)
-    pytest.fail(f"No game has {fields}")
+    pytest.fail(f"No game has {fields} and notes {notes}")
 
 
 def hide_tab(page):
