@@ -28,7 +28,6 @@ def test_only_its_owner_reviews_a_game_and_only_once_it_has_ended(
     expect(page.locator(".step-digit")).to_have_count(80)
     slider.fill("3")
     assert_usable(page)
-    page.screenshot(path="/tmp/work/teach1.png")
 
 
 def test_a_technique_is_drawn_on_its_example(page, transactional_db):
@@ -36,4 +35,3 @@ def test_a_technique_is_drawn_on_its_example(page, transactional_db):
     page.get_by_role("link", name="Arranha-céu").click()
     expect(page.locator(".step-link")).to_have_count(3)
     assert_usable(page)
-    page.screenshot(path="/tmp/work/teach2.png")
