@@ -112,6 +112,7 @@ def test_moves_survive_a_dropped_connection_and_a_reload(page):
     page.get_by_label("Pausar quando eu sair").uncheck()
     click_in(page, {1: 9, 2: 2})
     click_in(page, {1: 1})
+    expect(page.get_by_text("Continue jogando")).to_be_visible()
     page.reload()
     expect(digit(page, 1)).to_have_text("1")
     expect(page.get_by_text("Continue jogando")).to_be_visible()
