@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field, extend_schema_serializer
 from rest_framework import serializers
@@ -26,9 +27,12 @@ class DailyField(serializers.DateField):
     def to_internal_value(self, value: Any) -> Any:
         if value is True:
             return True
+        today = timezone.localdate()
         first, last = daily.archive_range()
         with suppress(serializers.ValidationError):
-            if first <= (day := super().to_internal_value(value)) <= last:
+            if (day := super().to_internal_value(value)) == today:
+                return True
+            if first <= day <= last:
                 return day
         message = _("Give true for today’s puzzle, or a date from {first} to {last}.")
         raise serializers.ValidationError(message.format(first=first, last=last))
@@ -43,7 +47,9 @@ class StartSerializer(serializers.Serializer[Any]):
     """Exactly one of the three."""
 
     preset = fields.Text(required=False, help_text="A preset's slug.")
-    daily = DailyField(required=False, help_text="True for today's, or one of the last 365 days.")
+    daily = DailyField(
+        required=False, help_text="True or today's date for today's, or one of the last 365 days."
+    )
     puzzle = fields.Text(required=False, trim_whitespace=False, help_text=_PUZZLE_HELP)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:

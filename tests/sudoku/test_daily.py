@@ -30,6 +30,14 @@ def test_everyone_gets_one_attempt_at_the_same_puzzle(api, stranger_api, guest_a
     assert guest_api.post(GAMES, {"daily": True}).status_code == 401
 
 
+def test_todays_date_asks_for_the_same_attempt_as_true(api, guest_api):
+    first, again = (api.post(GAMES, {"daily": day}) for day in ("2026-03-10", True))
+
+    assert (first.status_code, again.status_code) == (201, 200)
+    assert (first.json()["id"], first.json()["ranking"]) == (again.json()["id"], "ranked")
+    assert guest_api.post(GAMES, {"daily": "2026-03-10"}).status_code == 401
+
+
 def test_the_database_refuses_a_second_attempt(api):
     game = Game.objects.get(pk=Played(api, daily=True).id)
     game.pk = None
@@ -93,7 +101,7 @@ def test_a_past_daily_is_for_everyone_and_unranked(api, guest_api):
     assert Daily.objects.count() == 1
 
 
-@pytest.mark.parametrize("day", ["2026-03-11", "2026-03-10", "2025-03-09", "soon", False, 1, []])
+@pytest.mark.parametrize("day", ["2026-03-11", "2025-03-09", "soon", False, 1, []])
 def test_other_days_are_refused(api, day):
     assert refusal(api.post(GAMES, {"daily": day})) == (400, "invalid")
 

@@ -7,7 +7,7 @@ from django.db import DatabaseError
 from sudoku.management.base import LinePerPuzzleCommand, rating_text
 from sudoku.models import DifficultyPreset
 from sudoku.rules.generator import Difficulty, generate
-from sudoku.services.presets import _STOCK
+from sudoku.services.presets import default_presets
 
 
 class Command(LinePerPuzzleCommand):
@@ -31,10 +31,7 @@ def _difficulty(slug: str) -> Difficulty:
         presets = list(DifficultyPreset.objects.all())
     except DatabaseError:
         presets = []
-    known = {preset.slug: preset.difficulty for preset in presets} or {
-        name: DifficultyPreset(min_rating=low, max_rating=high, min_givens=givens).difficulty
-        for name, (_, _, low, high, givens, *_) in _STOCK.items()
-    }
+    known = {preset.slug: preset.difficulty for preset in presets or default_presets()}
     if slug not in known:
         raise CommandError(f"There is no preset {slug!r}. Choose from: {', '.join(known)}.")
     return known[slug]

@@ -7,6 +7,7 @@ from sudoku.rules.grid import BLANK, Grid
 from sudoku.rules.reading.faults import Fault, Unreadable
 
 AS_DIGITS = str.maketrans(dict.fromkeys(".xX_*?·-", BLANK))
+COLUMN_NUMBERS = "123456789"
 _BORDER_MARKS = {"", "-", "_", "*"}
 
 
@@ -24,8 +25,8 @@ class Row:
 
 
 def assemble(rows: list[Row]) -> list[Grid]:
-    rows = _without_filler(_without_margins(rows))
-    rows = _without_labels(rows)
+    rows = _without_column_numbers(_without_margins(rows))
+    rows = _without_labels(_without_filler(rows))
     for row in rows:
         if len(row.cells) != 9:
             raise Unreadable(Fault.ROW, row.line, len(row.cells))
@@ -60,9 +61,11 @@ def _without_filler(rows: list[Row]) -> list[Row]:
     written = [row for row in rows if not row.may_be_filler]
     height = sum(len(row.cells) == 9 for row in written)
     spare = len(rows) - len(written)
-    if not spare or height == 9 or (height % 9 == 0 and spare % 9):
+    # An id of nine digits beside a spreadsheet must not take the place of a row without givens.
+    has_stray = sum(len(row.cells) == 9 and not row.is_delimited for row in written) == 1 < height
+    if not spare or (not has_stray and (height == 9 or (height % 9 == 0 and spare % 9))):
         return written
-    if height + spare == 9:
+    if height + spare == 9 and not has_stray:
         return rows
     raise Unreadable(Fault.EMPTY_CELLS, next(row.line for row in rows if row.may_be_filler))
 
@@ -80,6 +83,29 @@ def _without_labels(rows: list[Row]) -> list[Row]:
     if doubtful and (len(kept) % 9 or len(doubtful) >= max(len(kept) // 3, 4)):
         raise Unreadable(Fault.ROW, doubtful[0].line, len(doubtful[0].cells))
     return kept
+
+
+def _without_column_numbers(rows: list[Row]) -> list[Row]:
+    """1 to 9 over nine rows is a heading if a given below it clashes with it."""
+    kept: list[Row] = []
+    height = 0
+    for index, row in enumerate(rows):
+        if height % 9 or not _heads(row, rows[index + 1 : index + 10]):
+            kept.append(row)
+            height += len(row.cells) == 9 and (height % 9 > 0 or not row.may_be_filler)
+    return kept
+
+
+def _heads(top: Row, below: list[Row]) -> bool:
+    return (
+        len(below) == 9
+        and "".join(top.cells) == COLUMN_NUMBERS
+        and any(
+            cell == number
+            for row in below[:8]
+            for cell, number in zip(row.cells, COLUMN_NUMBERS, strict=False)
+        )
+    )
 
 
 def _check_heights(rows: list[Row]) -> None:

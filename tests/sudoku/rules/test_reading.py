@@ -28,6 +28,40 @@ def test_what_surrounds_the_digits_is_ignored(text):
     assert read_puzzles(text) == [GIVENS]
 
 
+def named(template, names, rows=ROWS):
+    return "\n".join(template.format(name, row) for name, row in zip(names, rows, strict=True))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "  1 2 3 4 5 6 7 8 9\n" + named("{} {}", "ABCDEFGHI"),
+        "  123 456 789\n +---+---+\n" + named("{0} |{1}| {0}", "ABCDEFGHJ") + "\n  123 456 789",
+        "c1 c2 c3 c4 c5 c6 c7 c8 c9\n" + named("r{}: {}", "123456789"),
+        "  A B C D E F G H I\n" + named("{0} | {1} | {0}", "123456789"),
+        named("{1} | {0}", "ABCDEFGHI"),
+        named("{}. {}", "123456789"),
+        ";A;B;C;D;E;F;G;H;I\n" + named("{};{}", "123456789", SHEET),
+        "Linha;1;2;3;4;5;6;7;8;9\n" + named("Linha {};{}", "123456789", SHEET),
+        "1;2;3;4;5;6;7;8;9\n" + "\n".join(SHEET),
+    ],
+)
+def test_names_of_rows_and_columns_are_not_cells(text):
+    assert read_puzzles(text) == [GIVENS]
+    assert read_puzzles(f"{text}\n\n{text}\n{GIVENS}") == [GIVENS] * 3
+
+
+def test_a_heading_does_not_take_the_place_of_a_row_without_givens():
+    text = "\n".join(["1;2;3;4;5;6;7;8;9", *SHEET[:4], ";" * 8, *SHEET[5:]])
+    assert read_puzzles(text) == [GIVENS[:36] + "0" * 9 + GIVENS[45:]]
+
+
+def test_givens_that_count_from_one_to_nine_are_not_names():
+    columns = [" ".join(f"{digit}00000000") for digit in "123456789"]
+    assert read_puzzles("\n".join(columns)) == ["".join(columns).replace(" ", "")]
+    assert read_puzzles(f"{named('{} {}', 'ABCDEFGHI')}\n\n{SOLUTION}") == [GIVENS, SOLUTION]
+
+
 def test_a_spreadsheet_row_without_givens_counts():
     assert read_puzzles("\n".join([";" * 8, *SHEET[1:]])) == ["0" * 9 + GIVENS[9:]]
 
@@ -40,6 +74,10 @@ def test_a_spreadsheet_row_without_givens_counts():
         ("\n".join([";" * 8, *SHEET[1:], ";" * 8]), "Line 1: it is unclear"),
         ('<!DOCTYPE a [<!ENTITY b "c">]><a/>', "declares entities"),
         (f"{SHEET[0]}\n4;NaN;6;;;;;;", "Line 2: a cell holds neither"),
+        (f"{GIVENS}\n{named('{} {}', 'ABCDEFGH', ROWS[1:])}", "Line 2: .* Found 72"),
+        (named("{};{}", "123456789", [";" * 8] * 9), "Line 1: it is unclear"),
+        ("\n".join(["4;NaN;6;;;;;;", *SHEET[1:]]), "Line 1: a cell holds neither"),
+        ("\n".join(["202403141", ";" * 8, *SHEET[1:]]), "Line 2: it is unclear"),
         ("hello", "No puzzle found"),
     ],
 )

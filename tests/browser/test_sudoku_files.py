@@ -1,0 +1,38 @@
+import re
+
+from playwright.sync_api import expect
+
+from sudoku.models import Game
+from tests.browser.checks import assert_usable
+from tests.sudoku.known import GIVENS, SOLUTION, stock_pool
+
+
+def test_import_share_and_print(new_page, new_phone, player):
+    second = "0" + SOLUTION[1:]
+    page = new_page(player)
+    page.goto("/sudoku/import/")
+    collection = f"Coleção\r\n{GIVENS} 1.2\r\n{second} 1.0\r\n".encode("utf-16")
+    page.set_input_files("#file", {"name": "a.sdm", "mimeType": "text/plain", "buffer": collection})
+    expect(page.locator("[name=play]")).to_have_count(2)
+    assert_usable(page)
+    page.locator("[name=play]").last.click()
+    expect(page).to_have_url(re.compile(r"\?game="))
+    game = Game.objects.get()
+    assert (game.puzzle.givens, game.ranking) == (second, "unranked")
+
+    page.goto("/sudoku/import/")
+    page.fill("#puzzle", GIVENS)
+    page.click("#read")
+    friend = new_phone()
+    friend.goto(page.input_value("#share"))
+    assert_usable(friend)
+    friend.tap("[name=play]")
+    expect(friend).to_have_url(re.compile(r"\?game="))
+    assert Game.objects.get(player=None).puzzle.givens == GIVENS
+
+    stock_pool(4)
+    page.goto("/sudoku/print/")
+    page.locator("main form button").click()
+    expect(page.locator(".paper figure")).to_have_count(8)
+    assert_usable(page)
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 2
