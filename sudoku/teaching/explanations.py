@@ -2,6 +2,8 @@
 
 from django.utils.translation import gettext as _
 
+from sudoku.rules.grid import DIGITS
+from sudoku.rules.steps import Technique
 from sudoku.teaching.lessons import LESSONS
 from sudoku.teaching.phrases import (
     cell_name,
@@ -22,10 +24,16 @@ def explained(step: Record) -> Record:
     drawn = "technique rating board candidates placement removals links reasons"
     return {name: step[name] for name in drawn.split()} | {
         "name": str(lesson.name),
-        "explanation": f"{str(lesson.reasoning) % _words(step)} {_conclusion(step)}",
+        "explanation": f"{_reasoning(step) % _words(step)} {_conclusion(step)}",
         "pattern": step["pattern"] + step["extras"] + step["subset"],
         "houses": houses,
     }
+
+
+def _reasoning(step: Record) -> str:
+    if step["technique"] == Technique.NAKED_SINGLE and len(step["reasons"]) < len(DIGITS) - 1:
+        return _("After the earlier steps, %(digit)s is the only candidate left in %(cell)s.")
+    return str(LESSONS[step["technique"]].reasoning)
 
 
 def _conclusion(step: Record) -> str:

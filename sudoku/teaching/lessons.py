@@ -128,8 +128,8 @@ _TYPE_3_HIDDEN = (
 _TYPE_4 = (
     _("Type 4: two cells with a way out must also share a digit."),
     _(
-        "One of %(extra_cells)s must also hold the %(subset_digits)s %(in_cover)s, which "
-        "leaves them no room for %(removed)s."
+        "One of %(extra_cells)s must also hold the %(subset_digits)s %(in_cover)s,"
+        " so each takes that digit or one of those options."
     ),
 )
 

@@ -38,16 +38,19 @@ def in_houses(houses: Iterable[Record]) -> str:
 
 
 def digits_in_cells(marks: list[Record]) -> str:
+    """Digits that are in the same cells are named together."""
+    by_cells: dict[str, list[int]] = {}
+    for digit in sorted({mark["value"] for mark in marks}):
+        by_cells.setdefault(cells_of(m for m in marks if m["value"] == digit), []).append(digit)
     return "; ".join(
-        _("%(digit)s in %(cells)s")
-        % {"digit": digit, "cells": cells_of(m for m in marks if m["value"] == digit)}
-        for digit in sorted({mark["value"] for mark in marks})
+        _("%(digit)s in %(cells)s") % {"digit": listed(digits), "cells": cells}
+        for cells, digits in by_cells.items()
     )
 
 
 def chain(links: list[Record]) -> str:
-    strong = _("If %(start)s is not %(a)s, then %(end)s is %(b)s.")
-    weak = _("If %(start)s is %(a)s, then %(end)s is not %(b)s.")
+    strong = _("With no %(a)s in %(start)s, the %(b)s goes in %(end)s.")
+    weak = _("With %(a)s in %(start)s, the %(b)s cannot go in %(end)s.")
     return " ".join(
         (strong if link["strong"] else weak)
         % {

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from sudoku.models import Game
 from sudoku.services import pool
 from tests.browser.checks import assert_usable
+from tests.browser.sudoku_page import button, cell, digit, start
 from tests.sudoku.known import stock_pool
 
 
@@ -35,3 +36,30 @@ def test_a_technique_is_drawn_on_its_example(page, transactional_db):
     page.get_by_role("link", name="Arranha-céu").click()
     expect(page.locator(".step-link")).to_have_count(3)
     assert_usable(page)
+
+
+def test_nothing_is_played_unseen_under_a_hint(page, transactional_db, monkeypatch):
+    monkeypatch.setattr(pool, "RESERVED_FOR_PLAYERS", 0)
+    stock_pool(2)
+    start(page)
+    drawing = page.locator(".step-drawing")
+    button(page, "Próximo passo").click()
+    expect(drawing).to_be_visible()
+    game = Game.objects.get()
+    step = page.request.get(f"/api/v1/sudoku/games/{game.pk}/").json()["hints"]["step"]
+    digits = page.locator("#board .digit").all_text_contents()
+
+    box = cell(page, 1).bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(drawing).to_be_hidden()
+    assert page.locator("#board .digit").all_text_contents() == digits
+
+    button(page, "Próximo passo").click()
+    expect(drawing).to_be_visible()
+    page.keyboard.press("ArrowDown")
+    expect(drawing).to_be_hidden()
+
+    button(page, "Próximo passo").click()
+    expect(drawing).to_be_visible()
+    page.keyboard.press(str(step["value"]))
+    expect(digit(page, step["cell"])).to_have_text(str(step["value"]))

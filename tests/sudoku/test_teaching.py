@@ -3,10 +3,8 @@ import json
 import pytest
 from django.utils import translation
 
-from sudoku.rules.candidates import Candidates
-from sudoku.rules.deduction import _premises, deduce
-from sudoku.rules.grader import next_step
-from sudoku.rules.solver import solutions
+from sudoku.rules.deduction import deduce
+from sudoku.rules.grader import solve_steps
 from sudoku.rules.steps import Technique
 from sudoku.rules.techniques import FINDERS
 from sudoku.teaching import hints
@@ -58,24 +56,32 @@ def test_each_example_shows_its_technique(technique):
         assert not any(gap in words for gap in ("  ", " .", " ,", "%")), words
 
 
-def test_a_pruned_deduction_is_true_and_keeps_what_its_steps_rest_on():
-    dropped = 0
-    for grid in set(POSITIONS.values()):
-        (solution,) = solutions(grid, limit=2)
-        pruned = whole = Candidates.of(grid)
-        for step in deduce(grid):
-            while (taken := next_step(whole)).pattern != step.pattern or not (
-                set(step.removals) <= set(taken.removals) and taken.placement == step.placement
-            ):
-                whole = whole.after(taken)
-                dropped += 1
-            for cell, digit in _premises(step):
-                assert (digit in pruned.digits_at(cell)) == (digit in whole.digits_at(cell))
-            assert all(solution[cell] != str(digit) for cell, digit in step.removals)
-            if step.placement:
-                assert solution[step.placement.cell] == str(step.placement.digit)
-            pruned, whole = pruned.after(step), whole.after(taken)
-    assert dropped
+def test_a_deduction_leaves_out_eliminations_that_its_digit_does_not_need():
+    def taken(grid):
+        return 1 + next(n for n, step in enumerate(solve_steps(grid)) if step.placement)
+
+    assert any(len(deduce(grid)) < taken(grid) for grid in POSITIONS.values())
+
+
+@pytest.mark.parametrize(
+    ("technique", "words"),
+    [
+        (Technique.UNIQUE_LOOP_1, "So rule out 4 and 6 in r1c4."),
+        (Technique.GROUPED_TURBOT_FISH, "With no 6 in r1c1/r1c2, the 6 goes in r3c1/r3c2/r3c3."),
+        (Technique.BUG_4, "the 3 in column 6, so each takes that digit or one of those options."),
+        (Technique.NAKED_SINGLE, "by its row, column and box."),
+    ],
+)
+def test_an_example_is_put_in_words(technique, words):
+    with translation.override("en"):
+        assert words in explained(example(technique))["explanation"]
+
+
+def test_a_naked_single_that_needs_eliminations_does_not_credit_the_digits_around_it():
+    single = example(Technique.NAKED_SINGLE)
+    step = single | {"reasons": single["reasons"][:7]}
+    with translation.override("en"):
+        assert explained(step)["explanation"].startswith("After the earlier steps, ")
 
 
 def test_an_unknown_technique_is_not_found(client, db):

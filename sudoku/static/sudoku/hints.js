@@ -11,8 +11,11 @@ import { openStep } from "./step-hint.js";
 const buttons = [...document.querySelectorAll("[data-hint]")];
 const kindOf = (/** @type {Element} */ button) => button.getAttribute("data-hint") ?? "";
 
-/** @param {() => Session | null} currentSession */
-export function listenToHints(currentSession) {
+/**
+ * @param {() => Session | null} currentSession
+ * @param {import("./board-view.js").BoardView} board
+ */
+export function listenToHints(currentSession, board) {
   for (const button of buttons) {
     button.addEventListener("click", async () => {
       if (button.ariaDisabled) return;
@@ -21,7 +24,7 @@ export function listenToHints(currentSession) {
         const answer = await currentSession()?.send("hints", { kind: kindOf(button) });
         if (answer) report(answer);
         if (answer?.step) {
-          openStep(currentSession()?.game ?? answer.game);
+          openStep(currentSession()?.game ?? answer.game, board);
           find("#step-hint").focus({ preventScroll: true });
         }
       } catch (error) {

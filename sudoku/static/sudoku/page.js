@@ -12,7 +12,7 @@ import { listenToKeypad, listenToKeys, listenToPointer } from "./input.js";
 import { board, draw, focusOnGame } from "./screen.js";
 import { ignoreApiError, Session } from "./session.js";
 import { setup } from "./setup.js";
-import { closeStep, currentStep } from "./step-hint.js";
+import { closeStep, currentStep, listenToStep } from "./step-hint.js";
 import { Writer } from "./writing.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -97,7 +97,6 @@ onClick("[data-preset]", (button) => start({ preset: button.getAttribute("data-p
 onClick("[data-new-game]", showChooser);
 onClick("#back-to-game", showGame);
 onClick("#play-again", () => session && start({ preset: session.game.preset }));
-onClick("#close-step", dismissStep);
 onClick("#apply-step", () => {
   const step = session && currentStep(session.game);
   if (!step) return;
@@ -152,7 +151,8 @@ listenToKeys(find("#game"), board, enter, {
   },
 });
 listenToKeypad(find("#keypad"), board, enter);
-listenToHints(() => session);
+listenToHints(() => session, board);
+listenToStep(dismissStep);
 pauseWhenAway(() => session);
 listenToAids(() => session && draw(session));
 

@@ -42,7 +42,7 @@ export function draw({ game, confirmed, isSaved, saveError, history }) {
   find("#full-but-wrong").hidden = !isActive || !isSaved || Boolean(game.board?.includes(BLANK));
   drawSaveError(saveError);
   if (confirmed !== drawn) drawAnswer(game, confirmed);
-  drawStep(game);
+  drawStep(game, board);
 }
 
 /**

@@ -11,6 +11,8 @@ import { svgElement } from "../../tabuleiro/dom.js";
 
 const CELL = 60;
 const SIDE = 9 * CELL;
+/** Room for the row and column numbers, by which the words name cells. */
+const MARGIN = 22;
 
 /** @param {number} cell */
 const centre = (cell) => ({
@@ -49,7 +51,7 @@ function curve({ start, end, strong }) {
 export function draw(step, allCandidates) {
   const svg = svgElement("svg", {
     class: "step-drawing",
-    viewBox: `0 0 ${SIDE} ${SIDE}`,
+    viewBox: `${-MARGIN} ${-MARGIN} ${SIDE + MARGIN + 4} ${SIDE + MARGIN + 4}`,
     "aria-hidden": "true",
   });
   /** @type {(tag: keyof SVGElementTagNameMap, kind: string, at: Record<string, string | number>, text?: string) => void} */
@@ -58,7 +60,7 @@ export function draw(step, allCandidates) {
   const placed = step.placement;
 
   for (const house of step.houses) add("rect", "house", area(house));
-  for (let n = 1; n < 9; n++) {
+  for (let n = 0; n <= 9; n++) {
     add("path", n % 3 ? "line" : "box-line", { d: `M${n * CELL} 0V${SIDE}M0 ${n * CELL}H${SIDE}` });
   }
   for (const cell of step.reasons)

@@ -1,0 +1,104 @@
+"""A hint is replayed on candidates worked out here, knowing only what its own steps remove."""
+
+import random
+
+import pytest
+
+from sudoku.rules.deduction import deduce
+from sudoku.rules.solver import solutions
+from sudoku.teaching.examples import POSITIONS
+
+
+def see(a, b):
+    box = (a // 27, a % 9 // 3) == (b // 27, b % 9 // 3)
+    return a != b and (a // 9 == b // 9 or a % 9 == b % 9 or box)
+
+
+def candidates_of(board):
+    return {
+        (cell, digit)
+        for cell in range(81)
+        if board[cell] == "0"
+        for digit in range(1, 10)
+        if not any(board[other] == str(digit) and see(cell, other) for other in range(81))
+    }
+
+
+def among(left, cells, digits=range(1, 10)):
+    return {(cell, digit) for cell, digit in left if cell in cells and digit in digits}
+
+
+def clash(a, b):
+    return a[1] != b[1] if a[0] == b[0] else a[1] == b[1] and see(a[0], b[0])
+
+
+def can_meet(needs, chosen):
+    """Whether one candidate of each need can be true along with those chosen."""
+    return not needs or any(
+        can_meet(needs[1:], [*chosen, option])
+        for option in needs[0]
+        if not any(clash(option, other) for other in chosen)
+    )
+
+
+def check_uniqueness(step, left):
+    plain = left - set(step.extras)
+    if step.loop:
+        assert among(plain, step.loop) <= set(step.pattern)
+    else:
+        assert all(len(among(plain, [cell])) == 2 for cell, _ in plain)
+    needs = [step.extras, *(among(left, [cell]) for cell in {cell for cell, _ in step.subset})]
+    digits = {digit for _, digit in step.subset + step.pattern}
+    needs += filter(None, (among(left, h.cells, [d]) for h in step.cover for d in digits))
+    return needs
+
+
+def needs_of(step, left):
+    """Sets of candidates, one of each being true, from the cells and houses that the step names."""
+    if step.extras:
+        return check_uniqueness(step, left)
+    if step.links:
+        return [
+            among(left, link.house.cells, [link.start[0].digit])
+            if link.house
+            else among(left, [link.start[0].cell])
+            for link in step.links
+            if link.strong
+        ]
+    if step.base and step.pivot is None and not step.technique.startswith("naked"):
+        return [among(left, house.cells, [digit]) for house in step.base for digit in step.digits]
+    return [among(left, [cell]) for cell in {*step.cells, *step.aligned}]
+
+
+def check_hint(board):
+    left = candidates_of(board)
+    steps = deduce(board)
+    for step in steps:
+        assert set(step.pattern) <= left
+        for removal in step.removals + step.ruled_out:
+            assert not can_meet(needs_of(step, left), [removal]), (board, step)
+        left -= {*step.removals, *step.ruled_out}
+    last = steps[-1]
+    cell, digit = last.placement
+    if last.links:
+        assert not can_meet(needs_of(last, left - {last.placement}), []), (board, last)
+    elif last.single_in:
+        assert among(left, last.single_in.cells, [digit]) == {last.placement}, (board, last)
+    else:
+        assert among(left, [cell]) == {last.placement}, (board, last)
+    return last.placement
+
+
+@pytest.mark.parametrize("technique", POSITIONS)
+def test_each_step_of_a_hint_follows_from_the_board_and_the_steps_shown_before_it(technique):
+    board = list(POSITIONS[technique])
+    (solution,) = solutions(POSITIONS[technique])
+    chance = random.Random(technique)
+    for turn in range(12):
+        if "0" not in board:
+            break
+        cell, digit = check_hint("".join(board))
+        assert solution[cell] == str(digit)
+        if turn % 4 == 3:
+            cell = chance.choice([cell for cell in range(81) if board[cell] == "0"])
+        board[cell] = solution[cell]
