@@ -133,3 +133,13 @@ def test_todays_daily_never_pauses_and_starts_a_streak(new_page, player):
     page.get_by_text("Dias anteriores").click()
     button(page, "Jogar esse dia").click()
     expect(page.locator("#unranked")).to_be_visible(timeout=30_000)
+
+
+def test_a_phone_shows_the_loss_of_the_connection_without_scrolling(new_phone):
+    page = new_phone()
+    page.goto("/sudoku/")
+    button(page, "Fácil").tap()
+    expect(button(page, "Próximo passo")).to_be_in_viewport(ratio=1)
+    page.context.set_offline(True)
+    page.locator('#keypad [data-digit="6"]').tap()
+    expect(page.locator("#unsaved")).to_be_in_viewport(ratio=1)
