@@ -4,13 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
 
-from extratores import bounds
-from extratores.models import ExtractorType, Map, Plan
-from extratores.rules.income import FACTORS, as_text
+from extratores.models import ExtractorType
+from extratores.rules.income import as_text
 from extratores.rules.terrain import Footprint, Patch, footprint_sum
-from extratores.serializers.maps import ExtractorTypeSerializer
-from extratores.services import plans
-from site_config.accounts.guests import owner_of
 
 # Each with its surface metal and deposits, under a footprint whose corner is at (1, 1).
 _EXAMPLE_GROUNDS = [
@@ -20,18 +16,6 @@ _EXAMPLE_GROUNDS = [
     (_("Surface 3, with all 9 cells of that deposit"), 3, [Patch(1, 1, 3, 3, 112)]),
     (_("Surface 255"), 255, []),
 ]
-
-
-def planner(request: HttpRequest) -> HttpResponse:
-    owner = owner_of(request)
-    context = {
-        "maps": Map.objects.visible_to(owner),
-        "last_map_id": plans.of(owner).values_list("map", flat=True).first(),
-        "types": ExtractorTypeSerializer(ExtractorType.objects.all(), many=True).data,
-        "controllers": [(value, name, FACTORS[value]) for value, name in Plan.Controller.choices],
-        "bounds": bounds,
-    }
-    return render(request, "extratores/planner.html", context)
 
 
 def rule(request: HttpRequest) -> HttpResponse:

@@ -1,0 +1,21 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from extratores import bounds
+from extratores.models import ExtractorType, Map, Plan
+from extratores.rules.income import FACTORS
+from extratores.serializers.maps import ExtractorTypeSerializer
+from extratores.services import plans
+from site_config.accounts.guests import owner_of
+
+
+def planner(request: HttpRequest) -> HttpResponse:
+    owner = owner_of(request)
+    context = {
+        "maps": Map.objects.visible_to(owner),
+        "last_map_id": plans.of(owner).values_list("map", flat=True).first(),
+        "types": ExtractorTypeSerializer(ExtractorType.objects.all(), many=True).data,
+        "controllers": [(value, name, FACTORS[value]) for value, name in Plan.Controller.choices],
+        "bounds": bounds,
+    }
+    return render(request, "extratores/planner.html", context)
