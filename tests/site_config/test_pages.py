@@ -1,5 +1,8 @@
+from datetime import date
+
 import pytest
 from django.db import OperationalError, connection
+from django.utils.formats import date_format
 
 
 @pytest.mark.parametrize(
@@ -37,3 +40,7 @@ def test_without_the_database_errors_are_still_answered_in_form(client, player):
     assert (page.status_code, api.status_code, health.status_code) == (500, 500, 503)
     assert "Algo deu errado" in page.text
     assert api.json()["code"] == "server_error"
+
+
+def test_portuguese_months_are_in_lower_case():
+    assert date_format(date(2026, 3, 4)) == "4 de março de 2026"
