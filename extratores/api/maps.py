@@ -3,8 +3,11 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.utils.cache import patch_cache_control
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
+from rest_framework.exceptions import NotFound
 from rest_framework.mixins import ListModelMixin
 from rest_framework.permissions import AllowAny, IsAuthenticated
 from rest_framework.request import Request
@@ -18,6 +21,7 @@ from extratores.serializers.maps import (
     MapInputSerializer,
     MapSerializer,
     MapSummarySerializer,
+    ReliefSerializer,
 )
 from extratores.services import maps, placements
 from site_config.api.limits import Limit
@@ -69,6 +73,17 @@ class MapViewSet(ListModelMixin, ApiViewSet):
         """Delete one's own map with one's plans on it. 409: `map_in_use` by another's plan."""
         maps.delete(player=self.player, map_id=pk)
         return Response(status=204)
+
+    @extend_schema(responses=ReliefSerializer)
+    @action(detail=True)
+    def relief(self, request: Request, pk: UUID) -> Response:
+        """A map's heights and obstacles, which never change. 404 for a map that has none."""
+        map_ = self.get_object()
+        if not map_.has_relief:
+            raise NotFound(_("This map has no heights."))
+        response = Response(ReliefSerializer(map_).data)
+        patch_cache_control(response, private=True, max_age=24 * 60 * 60)
+        return response
 
     @extend_schema(parameters=[IncomeQuery], responses=IncomeSerializer)
     @action(detail=True)

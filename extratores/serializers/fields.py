@@ -1,3 +1,4 @@
+from base64 import b64encode
 from decimal import Decimal
 from typing import Any
 
@@ -25,6 +26,12 @@ _DEPOSIT_SCHEMA = {
 class Exact(serializers.Field[Decimal, Any, str, Any]):
     def to_representation(self, value: Decimal) -> str:
         return as_text(value)
+
+
+@extend_schema_field({"type": "string", "format": "byte"})
+class Base64(serializers.Field[bytes, Any, str, Any]):
+    def to_representation(self, value: bytes) -> str:
+        return b64encode(value).decode()
 
 
 @extend_schema_field({"type": "array", "items": _DEPOSIT_SCHEMA})

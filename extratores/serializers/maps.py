@@ -5,7 +5,7 @@ from rest_framework import serializers
 from extratores import bounds
 from extratores.models import ExtractorType, Map
 from extratores.rules.terrain import MAX_METAL
-from extratores.serializers.fields import Deposits, Exact, TypeSlug
+from extratores.serializers.fields import Base64, Deposits, Exact, TypeSlug
 from site_config.api import fields
 
 
@@ -15,23 +15,65 @@ class ExtractorTypeSerializer(serializers.ModelSerializer[ExtractorType]):
 
     class Meta:
         model = ExtractorType
-        fields = ["slug", "name", "size", "rate", "energy", "metal_cost", "dish_factor"]
+        fields = [
+            "slug",
+            "name",
+            "size",
+            "rate",
+            "energy",
+            "metal_cost",
+            "dish_factor",
+            "min_water_depth",
+            "max_water_depth",
+            "max_slope",
+        ]
 
 
 class MapSummarySerializer(serializers.ModelSerializer[Map]):
     name = serializers.CharField(source="__str__")
     public = serializers.BooleanField(source="is_public")
+    has_relief = serializers.BooleanField(help_text="With heights, the game's limits apply.")
 
     class Meta:
         model = Map
-        fields = ["id", "name", "width", "height", "surface_metal", "public"]
+        fields = [
+            "id",
+            "name",
+            "width",
+            "height",
+            "surface_metal",
+            "public",
+            "has_relief",
+            "sea_level",
+        ]
+
+
+class StartSerializer(serializers.Serializer[Any]):
+    number = serializers.IntegerField()
+    x = serializers.IntegerField()
+    y = serializers.IntegerField()
 
 
 class MapSerializer(MapSummarySerializer):
+    starts = StartSerializer(source="start_positions", many=True, help_text="In cells.")
     deposits = Deposits(source="patches", help_text="Where two overlap, the later one stands.")
 
     class Meta(MapSummarySerializer.Meta):
-        fields = [*MapSummarySerializer.Meta.fields, "deposits"]
+        fields = [*MapSummarySerializer.Meta.fields, "starts", "deposits"]
+
+
+class ReliefSerializer(serializers.Serializer[Map]):
+    width = serializers.IntegerField()
+    height = serializers.IntegerField()
+    sea_level = serializers.IntegerField()
+    heights = Base64(
+        source="packed_relief.heights",
+        help_text="zlib of one byte a cell, row by row: the height of its north-west corner.",
+    )
+    obstacles = Base64(
+        source="packed_relief.obstacles",
+        help_text="Packed alike: 0 free, 1 void, 2 permanent, 3 clearable.",
+    )
 
 
 class MapInputSerializer(serializers.Serializer[Any]):

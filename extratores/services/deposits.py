@@ -21,14 +21,23 @@ def parse(rows: object) -> list[Patch]:
     """Read decoded JSON. Errors count deposits from 1."""
     if not isinstance(rows, list):
         raise ValidationError(_("The deposits must be a list."))
-    if len(rows) > bounds.DEPOSITS:
-        message = _("A map holds at most %(most)d deposits.")
-        raise ValidationError(message % {"most": bounds.DEPOSITS})
+    _check_count(len(rows))
     deposits = [_parse_one(row, number) for number, row in enumerate(rows, 1)]
+    check_amount(deposits)
+    return deposits
+
+
+def check_amount(deposits: Sequence[Patch]) -> None:
+    _check_count(len(deposits))
     if sum(deposit.width * deposit.height for deposit in deposits) > bounds.DEPOSIT_CELLS:
         message = _("Together the deposits cover more than %(most)d cells, counting overlaps.")
         raise ValidationError(message % {"most": bounds.DEPOSIT_CELLS})
-    return deposits
+
+
+def _check_count(count: int) -> None:
+    if count > bounds.DEPOSITS:
+        message = _("A map holds at most %(most)d deposits.")
+        raise ValidationError(message % {"most": bounds.DEPOSITS})
 
 
 def _parse_one(row: object, number: int) -> Patch:

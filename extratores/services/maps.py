@@ -1,31 +1,89 @@
+import zlib
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import F, Q
 from django.utils.translation import gettext as _
 
 from extratores import bounds
-from extratores.models import Deposit, Map, Placement
+from extratores.models import Deposit, Map, PackedRelief, Placement
+from extratores.rules.relief import MapData
 from extratores.rules.terrain import Patch
-from extratores.services.deposits import check_on_map
-from extratores.services.refusals import LimitReached, MapInUse
+from extratores.services import allowance
+from extratores.services.deposits import check_amount, check_on_map
+from extratores.services.refusals import MapInUse
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
 
 
-@transaction.atomic
-def create(*, player: Player, deposits: Sequence[Patch] = (), **fields: Any) -> Map:
-    map_ = Map(owner=player, **fields)
-    check_on_map(deposits, map_.width, map_.height)
-    Owner(player=player).lock()
-    if Map.objects.filter(owner=player).count() >= bounds.MAPS_PER_PLAYER:
-        message = _("You have %(most)d maps, the most allowed. Delete one first.")
-        raise LimitReached(message % {"most": bounds.MAPS_PER_PLAYER})
-    _check_room(map_, deposits)
-    store(map_, deposits)
-    return map_
+def data_of(map_: Map) -> MapData:
+    return MapData(
+        name=str(map_),
+        width=map_.width,
+        height=map_.height,
+        surface_metal=map_.surface_metal,
+        deposits=map_.patches(),
+        starts=map_.start_positions,
+        relief=map_.relief,
+    )
+
+
+def create(*, player: Player, **fields: Any) -> Map:
+    return store_imported(player, [MapData(**fields)])[0]
+
+
+def copy(*, player: Player, map_id: UUID, name: str | None = None) -> Map:
+    original = data_of(Map.objects.visible_to(Owner(player=player)).get(pk=map_id))
+    pattern = _("%(name)s (copy)")
+    room = bounds.NAME_LENGTH - len(pattern % {"name": ""})
+    name = name or pattern % {"name": original.name[:room]}
+    return store_imported(player, [replace(original, name=name)])[0]
+
+
+def store_imported(player: Player | None, maps: Sequence[MapData]) -> list[Map]:
+    """Store all of the maps or none. Without a player they are public."""
+    # Checked and compressed first: on SQLite a transaction holds up every other writer.
+    rows = [_rows_of(player, data) for data in maps]
+    with transaction.atomic():
+        if player:
+            Owner(player=player).lock()
+            allowance.check_maps(player, len(maps))
+            allowance.check_deposits(player, sum(len(data.deposits) for data in maps))
+            allowance.check_reliefs(player, [packed for _map, packed in rows if packed])
+        for data, (map_, packed) in zip(maps, rows, strict=True):
+            store(map_, data.deposits)
+            if packed:
+                packed.save(force_insert=True)
+    return [map_ for map_, _packed in rows]
+
+
+def _rows_of(player: Player | None, data: MapData) -> tuple[Map, PackedRelief | None]:
+    check_amount(data.deposits)
+    check_on_map(data.deposits, data.width, data.height)
+    map_ = Map(
+        owner=player,
+        name=_storable(data.name),
+        width=data.width,
+        height=data.height,
+        surface_metal=data.surface_metal,
+        starts=[list(start) for start in data.starts],
+    )
+    map_.clean_fields(exclude=["owner", "sea_level", "starts"])
+    if not data.relief:
+        return map_, None
+    map_.sea_level = data.relief.sea_level
+    heights, obstacles = zlib.compress(data.relief.heights), zlib.compress(data.relief.obstacles)
+    return map_, PackedRelief(map=map_, heights=heights, obstacles=obstacles)
+
+
+def _storable(name: str) -> str:
+    """A file may hold any name, but a database takes neither NUL nor half a surrogate pair."""
+    text = name.replace("\0", "").encode(errors="replace").decode()
+    return text.strip()[: bounds.NAME_LENGTH] or _("Unnamed map")
 
 
 @transaction.atomic
@@ -36,10 +94,10 @@ def update(
     map_ = Map.objects.select_for_update().get(owner=player, pk=map_id)
     for field, value in fields.items():
         setattr(map_, field, value)
-    check_on_map(map_.patches() if deposits is None else deposits, map_.width, map_.height)
     hold_for_edit(map_id=map_.pk, width=map_.width, height=map_.height)
+    check_on_map(map_.patches() if deposits is None else deposits, map_.width, map_.height)
     if deposits:
-        _check_room(map_, deposits)
+        allowance.check_deposits(player, len(deposits), replacing=map_.pk)
     store(map_, deposits)
     return map_
 
@@ -55,14 +113,27 @@ def delete(*, player: Player, map_id: UUID) -> None:
 
 
 def hold_for_edit(*, map_id: UUID, width: int, height: int) -> None:
-    """Stop placing on a map until the transaction ends; refuse a size that cuts a placement off."""
+    """Stop placing on a map until the transaction ends; refuse a size that it cannot take."""
     # Placing locks only its plan, so that the players of a public map never wait for each other.
     for map_ in Map.objects.select_for_update().filter(pk=map_id):
+        _check_size(map_, width, height)
         list(map_.plans.select_for_update().values_list("pk"))
     outside = Q(x__gt=width - F("size")) | Q(y__gt=height - F("size"))
     if placement := Placement.objects.filter(outside, plan__map=map_id).first():
         message = _("A plan has an extractor at (%(x)d, %(y)d), which would be left off the map.")
         raise MapInUse(message % {"x": placement.x, "y": placement.y})
+
+
+def _check_size(stored: Map, width: int, height: int) -> None:
+    if stored.has_relief and (width, height) != (stored.width, stored.height):
+        message = _("A map with heights cannot be resized: it stays at %(width)d×%(height)d cells.")
+        field = "height" if width == stored.width else "width"
+        raise ValidationError({field: message % {"width": stored.width, "height": stored.height}})
+    for start in stored.start_positions:
+        if width <= start.x < stored.width or height <= start.y < stored.height:
+            message = _("Start position %(number)d, at (%(x)d, %(y)d), would be left off the map.")
+            field = "width" if start.x >= width else "height"
+            raise ValidationError({field: message % start._asdict()})
 
 
 @transaction.atomic
@@ -74,10 +145,3 @@ def store(map_: Map, deposits: Sequence[Patch] | None) -> None:
         Deposit.objects.bulk_create(
             (Deposit(map_id=map_.pk, **deposit._asdict()) for deposit in deposits), batch_size=5000
         )
-
-
-def _check_room(map_: Map, deposits: Sequence[Patch]) -> None:
-    elsewhere = Deposit.objects.filter(map__owner=map_.owner).exclude(map=map_.pk).count()
-    if elsewhere + len(deposits) > bounds.DEPOSITS_PER_PLAYER:
-        message = _("Your maps may hold %(most)d deposits in all. Delete a map first.")
-        raise LimitReached(message % {"most": bounds.DEPOSITS_PER_PLAYER})
