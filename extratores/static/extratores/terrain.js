@@ -6,7 +6,9 @@ export const CELL_UNITS = 16;
  * @typedef {{ x: number, y: number }} Point
  * @typedef {Point & { size: number }} Footprint
  * @typedef {Point & { width: number, height: number, metal: number }} Deposit
- * @typedef {{ width: number, height: number, surface_metal: number, deposits: Deposit[] }} MapData
+ * @typedef {Point & { number: number }} Start
+ * @typedef {{ width: number, height: number, surface_metal: number, deposits: Deposit[], starts?: Start[] }} MapData
+ * @typedef {{ width: number, height: number, seaLevel: number, heights: Uint8Array, obstacles: Uint8Array }} Relief
  */
 
 /** @type {(value: number, least: number, most: number) => number} */
@@ -17,11 +19,17 @@ export const overlaps = (a, b) =>
   a.x < b.x + b.size && b.x < a.x + a.size && a.y < b.y + b.size && b.y < a.y + a.size;
 
 export class Terrain {
-  /** @param {MapData} map */
-  constructor({ width, height, surface_metal, deposits }) {
+  /**
+   * @param {MapData} map
+   * @param {Relief | null} relief
+   */
+  constructor({ width, height, surface_metal, deposits, starts = [] }, relief = null) {
     this.width = width;
     this.height = height;
+    this.surfaceMetal = surface_metal;
     this.deposits = deposits;
+    this.starts = starts;
+    this.relief = relief?.width === width && relief.height === height ? relief : null;
     this.metal = new Uint8Array(width * height).fill(surface_metal);
     for (const deposit of deposits) {
       // A deposit that is still being edited may reach past the edge.

@@ -5,6 +5,7 @@ import { clamp } from "../terrain.js";
 /** @import { Footprint, Point } from "../terrain.js" */
 
 const MOST_PIXELS_PER_CELL = 64;
+const CLOSE_PIXELS_PER_CELL = 12;
 const MARGIN = 0.97;
 
 export class Camera {
@@ -56,6 +57,13 @@ export class Camera {
   fit() {
     this.scale = this.#fittingScale;
     this.centre = { x: this.map.width / 2, y: this.map.height / 2 };
+  }
+
+  /** @param {Point} point is put in the middle, close enough to tell cells apart */
+  closeIn(point) {
+    this.scale = Math.max(this.scale, CLOSE_PIXELS_PER_CELL);
+    this.centre = point;
+    this.zoom(1);
   }
 
   /** @param {Point} pixels how far to drag the map */

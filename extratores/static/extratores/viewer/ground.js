@@ -1,26 +1,58 @@
 // The layers that change only with the map or the camera.
 
 import { heatBitmap, inkOn } from "./heat.js";
+import { setFont, writeLabel } from "./labels.js";
+import { distantDeposits, exposedDeposits, startPositions } from "./markers.js";
+import { reliefBitmap } from "./relief.js";
 
 /** @import { Terrain } from "../terrain.js" */
 /** @import { Layer } from "./viewer.js" */
 
 const GRID_FROM_SCALE = 7;
+const LABELS_FROM_SCALE = 3;
+const [VOID, PERMANENT] = [1, 2];
 const MOST_LABELS = 300;
 const LABEL_PIXELS = 12;
 const LABEL_WIDTH = 26;
 
 /** @type {(terrain: Terrain) => Layer[]} */
-export const groundLayers = (terrain) => [heat(terrain), grid, depositLabels(terrain)];
+export const groundLayers = (terrain) => [
+  ...(terrain.relief ? [picture(reliefBitmap(terrain.relief), true)] : []),
+  picture(heatBitmap(terrain), false),
+  grid,
+  hatching(terrain),
+  distantDeposits(terrain),
+  depositLabels(terrain),
+  startPositions(terrain),
+];
 
-/** @type {(terrain: Terrain) => Layer} */
-function heat(terrain) {
-  const bitmap = heatBitmap(terrain);
+/** @type {(bitmap: HTMLCanvasElement, isSmooth: boolean) => Layer} */
+function picture(bitmap, isSmooth) {
   return (pen, { visible, scale }, toScreen) => {
     const { x, y, width, height } = visible;
     const corner = toScreen(visible);
-    pen.imageSmoothingEnabled = scale * devicePixelRatio < 1;
+    pen.imageSmoothingEnabled = isSmooth || scale * devicePixelRatio < 1;
     pen.drawImage(bitmap, x, y, width, height, corner.x, corner.y, width * scale, height * scale);
+  };
+}
+
+/** @type {(terrain: Terrain) => Layer} so that blocked ground is not told by colour alone */
+function hatching({ relief }) {
+  return (pen, { visible, scale }, toScreen) => {
+    if (!relief || scale < GRID_FROM_SCALE) return;
+    pen.beginPath();
+    for (let y = visible.y; y < visible.y + visible.height; y++) {
+      for (let x = visible.x; x < visible.x + visible.width; x++) {
+        const obstacle = relief.obstacles[y * relief.width + x];
+        if (obstacle !== VOID && obstacle !== PERMANENT) continue;
+        const corner = toScreen({ x, y });
+        pen.moveTo(corner.x, corner.y + scale);
+        pen.lineTo(corner.x + scale, corner.y);
+      }
+    }
+    pen.strokeStyle = "#7d839e";
+    pen.lineWidth = 1;
+    pen.stroke();
   };
 }
 
@@ -39,12 +71,9 @@ function grid(pen, { visible, scale }, toScreen) {
 
 /** @type {(terrain: Terrain) => Layer} */
 function depositLabels(terrain) {
-  const labels = terrain.deposits
-    .map(({ x, y, width, height, metal }) => {
-      return { x: x + width / 2, y: y + height / 2, width, height, metal };
-    })
-    .filter((label) => terrain.metalAt(label) === label.metal);
+  const labels = exposedDeposits(terrain);
   return (pen, { visible: { x, y, width, height }, scale }, toScreen) => {
+    if (scale < LABELS_FROM_SCALE) return;
     const inView = labels.filter(
       (label) => label.x >= x && label.y >= y && label.x <= x + width && label.y <= y + height,
     );
@@ -59,29 +88,4 @@ function depositLabels(terrain) {
       } else writeLabel(pen, text, centre.x, centre.y - tall / 2 - 8);
     }
   };
-}
-
-/** @type {(pen: CanvasRenderingContext2D, pixels: number) => void} */
-function setFont(pen, pixels) {
-  pen.font = `700 ${pixels}px system-ui, sans-serif`;
-  pen.textAlign = "center";
-  pen.textBaseline = "middle";
-}
-
-/**
- * On a dark plate, to be read on any ground.
- * @param {CanvasRenderingContext2D} pen
- * @param {string} text
- * @param {number} x
- * @param {number} y
- */
-export function writeLabel(pen, text, x, y, pixels = 11) {
-  setFont(pen, pixels);
-  const [width, height] = [pen.measureText(text).width + pixels / 2, pixels + 3];
-  pen.fillStyle = "#12131be6";
-  pen.beginPath();
-  pen.roundRect(x - width / 2, y - height / 2, width, height, 4);
-  pen.fill();
-  pen.fillStyle = "#fff";
-  pen.fillText(text, Math.round(x), Math.round(y) + 1);
 }

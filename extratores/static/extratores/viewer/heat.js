@@ -1,8 +1,9 @@
 // The colours of metal. Lightness rises with the value, so the scale reads without hue.
 
 /** @import { Terrain } from "../terrain.js" */
+/** @typedef {[value: number, rgb: number[]][]} Stops from 0 to 255 */
 
-/** @type {[metal: number, rgb: number[]][]} */
+/** @type {Stops} */
 const STOPS = [
   [0, [30, 33, 50]],
   [8, [50, 54, 84]],
@@ -11,16 +12,31 @@ const STOPS = [
   [255, [252, 226, 150]],
 ];
 
-const PALETTE = new Uint32Array(
-  Uint8ClampedArray.from(
-    Array.from({ length: 256 }, (_, metal) => {
-      const next = STOPS.findIndex(([stop], index) => index > 0 && stop >= metal);
-      const [[low, from], [high, to]] = [STOPS[next - 1], STOPS[next]];
-      const share = (metal - low) / (high - low);
-      return [...from.map((channel, index) => channel + (to[index] - channel) * share), 255];
-    }).flat(),
-  ).buffer,
-);
+// How much of the relief the richest surface metal hides.
+const SURFACE_COVER = 0.5;
+
+/** @type {(stops: Stops, value: number) => number[]} */
+export function blend(stops, value) {
+  const within = Math.max(0, Math.min(255, value));
+  const next = stops.findIndex(([stop], index) => index > 0 && stop >= within);
+  const [[low, from], [high, to]] = [stops[next - 1], stops[next]];
+  const share = (within - low) / (high - low);
+  return from.map((channel, index) => Math.round(channel + (to[index] - channel) * share));
+}
+
+/** @param {number[][]} colours as red, green, blue and alpha */
+const pixelsOf = (colours) => new Uint32Array(Uint8ClampedArray.from(colours.flat()).buffer);
+
+const PALETTE = pixelsOf(Array.from({ length: 256 }, (_, metal) => [...blend(STOPS, metal), 255]));
+// By obstacle: void, permanent, and what can be cleared.
+const OBSTACLES = [
+  [8, 8, 14, 190],
+  [8, 8, 14, 190],
+  [14, 34, 22, 110],
+];
+
+/** @param {number} metal */
+export const heatColour = (metal) => `rgb(${blend(STOPS, metal)})`;
 
 // Black and white contrast equally with this value's colour.
 const LIGHT_FROM_METAL = 80;
@@ -33,12 +49,26 @@ export const RAMP = `linear-gradient(to right, ${stops})`;
 
 /**
  * One pixel for each cell, painted once: a frame then costs the same on any map.
+ * Over a relief, plain ground is only tinted, and obstacles darken it.
  * @param {Terrain} terrain
  */
-export function heatBitmap({ width, height, metal }) {
+export function heatBitmap({ width, height, metal, surfaceMetal, relief }) {
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   for (let cell = 0; cell < metal.length; cell++) pixels[cell] = PALETTE[metal[cell]];
+  if (relief) {
+    const tint = [...blend(STOPS, surfaceMetal), surfaceMetal * SURFACE_COVER];
+    const ground = pixelsOf([tint, ...OBSTACLES]);
+    for (let cell = 0; cell < metal.length; cell++) {
+      if (metal[cell] === surfaceMetal) pixels[cell] = ground[relief.obstacles[cell]];
+    }
+  }
+  return bitmapOf(image);
+}
+
+/** @param {ImageData} image */
+export function bitmapOf(image) {
+  const { width, height } = image;
   const bitmap = Object.assign(document.createElement("canvas"), { width, height });
   bitmap.getContext("2d")?.putImageData(image, 0, 0);
   return bitmap;

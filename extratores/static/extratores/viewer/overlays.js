@@ -1,7 +1,7 @@
 // What is drawn over the ground: extractors, and the outline of an aim or a selection.
 
 import { clamp } from "../terrain.js";
-import { writeLabel } from "./ground.js";
+import { writeLabel } from "./labels.js";
 
 /** @import { Footprint, Point } from "../terrain.js" */
 /** @import { Layer } from "./viewer.js" */
@@ -9,8 +9,19 @@ import { writeLabel } from "./ground.js";
 /** @typedef {Point & { width: number, height: number, label?: string, isBlocked?: boolean }} Outline */
 
 const TURN = 2 * Math.PI;
+const LEAST_PIXELS = 7;
 const DISH_FROM_PIXELS = 9;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * Where a footprint is drawn: however far away, it stays large enough to see.
+ * @type {(footprint: Footprint, scale: number, toScreen: (point: Point) => Point) => Point & { side: number }}
+ */
+export function squareOf({ x, y, size }, scale, toScreen) {
+  const side = Math.max(LEAST_PIXELS, size * scale);
+  const centre = toScreen({ x: x + size / 2, y: y + size / 2 });
+  return { x: centre.x - side / 2, y: centre.y - side / 2, side };
+}
 
 /** @type {(extractors: () => Extractor[]) => Layer} */
 export function extractorLayer(extractors) {
@@ -18,8 +29,7 @@ export function extractorLayer(extractors) {
     const seconds = stillness.matches ? 0 : performance.now() / 1000;
     let spins = false;
     for (const extractor of extractors()) {
-      const { x, y } = toScreen(extractor);
-      const side = Math.max(3, extractor.size * scale);
+      const { x, y, side } = squareOf(extractor, scale, toScreen);
       if (x > view.width || y > view.height || x < -side || y < -side) continue;
       pen.fillStyle = "#0d3b46e6";
       pen.strokeStyle = "#7ee8f5";

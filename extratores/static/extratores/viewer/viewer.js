@@ -24,11 +24,13 @@ export class Viewer {
   #canvases;
   #groundIsStale = true;
   #frame = 0;
+  #reliefKeys;
 
   /** @param {HTMLElement} frame the markup of viewer.html */
   constructor(frame) {
     this.surface = find(".map-surface", HTMLElement, frame);
     this.#canvases = [...frame.querySelectorAll("canvas")];
+    this.#reliefKeys = find(".map-keys", HTMLElement, frame);
     find(".map-ramp", HTMLElement, frame).style.setProperty("background", RAMP);
     new ResizeObserver(() => this.#resize()).observe(this.surface);
     for (const button of frame.querySelectorAll("button")) {
@@ -43,6 +45,7 @@ export class Viewer {
   /** @param {Terrain} terrain the view stays where it is, unless the size differs */
   show(terrain) {
     this.ground = groundLayers(terrain);
+    this.#reliefKeys.hidden = !terrain.relief;
     this.move((camera) => {
       if (camera.map.width === terrain.width && camera.map.height === terrain.height) return;
       camera.map = { width: terrain.width, height: terrain.height };

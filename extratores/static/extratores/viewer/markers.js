@@ -1,0 +1,70 @@
+// What keeps its size on screen at any zoom: distant deposits, and the start positions.
+
+import { heatColour } from "./heat.js";
+import { setFont } from "./labels.js";
+
+/** @import { Terrain } from "../terrain.js" */
+/** @import { Layer } from "./viewer.js" */
+
+const DEPOSIT_PIXELS = 5;
+// So many deposits of the full size would hide the ground, and slow each frame.
+const CROWD = 1500;
+const CROWDED_DEPOSIT_PIXELS = 2;
+const START_RADIUS = 10;
+
+/** @param {Terrain} terrain its deposits that no other covers, each by its centre */
+export function exposedDeposits(terrain) {
+  return terrain.deposits
+    .map(({ x, y, width, height, metal }) => {
+      return { x: x + width / 2, y: y + height / 2, width, height, metal };
+    })
+    .filter((deposit) => terrain.metalAt(deposit) === deposit.metal);
+}
+
+/** @type {(terrain: Terrain) => Layer} */
+export function distantDeposits(terrain) {
+  const deposits = exposedDeposits(terrain).sort((a, b) => a.metal - b.metal);
+  const isCrowded = deposits.length > CROWD;
+  const least = isCrowded ? CROWDED_DEPOSIT_PIXELS : DEPOSIT_PIXELS;
+  return (pen, { scale, view }, toScreen) => {
+    let metal = -1;
+    pen.strokeStyle = "#12131b";
+    pen.lineWidth = 2;
+    for (const deposit of deposits) {
+      if (Math.min(deposit.width, deposit.height) * scale >= least) continue;
+      const width = Math.max(least, deposit.width * scale);
+      const height = Math.max(least, deposit.height * scale);
+      const centre = toScreen(deposit);
+      const [x, y] = [Math.round(centre.x - width / 2), Math.round(centre.y - height / 2)];
+      if (x > view.width || y > view.height || x < -width || y < -height) continue;
+      if (deposit.metal !== metal) pen.fillStyle = heatColour(deposit.metal);
+      metal = deposit.metal;
+      if (!isCrowded) pen.strokeRect(x, y, width, height);
+      pen.fillRect(x, y, width, height);
+    }
+  };
+}
+
+/** @type {(terrain: Terrain) => Layer} */
+export function startPositions({ starts }) {
+  return (pen, _camera, toScreen) => {
+    setFont(pen, 12);
+    pen.strokeStyle = "#12131b";
+    pen.lineWidth = 2;
+    for (const start of starts) {
+      // A pin above its cell, since metal usually lies close around it.
+      const { x, y } = toScreen({ x: start.x + 0.5, y: start.y + 0.5 });
+      const side = y < 3 * START_RADIUS && y >= 0 ? -1 : 1;
+      const head = y - side * 1.6 * START_RADIUS;
+      pen.beginPath();
+      pen.arc(x, head, START_RADIUS, side * 0.72 * Math.PI, side * 0.28 * Math.PI, side < 0);
+      pen.lineTo(x, y);
+      pen.closePath();
+      pen.fillStyle = "#fff";
+      pen.fill();
+      pen.stroke();
+      pen.fillStyle = "#12131b";
+      pen.fillText(String(start.number), x, head + 1);
+    }
+  };
+}
