@@ -1,5 +1,20 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from extratores import bounds
+from extratores.models import Map
+from site_config.accounts.guests import owner_of
+
+MAPS_PER_PAGE = 12
 
 
-def map_list(request: HttpRequest, **path: object) -> HttpResponse:
-    raise Http404
+def map_list(request: HttpRequest) -> HttpResponse:
+    newest_first = Map.objects.visible_to(owner_of(request)).order_by("-created_at", "pk")
+    shelves = {"own": newest_first.exclude(owner=None), "public": newest_first.filter(owner=None)}
+    pages = {
+        name: Paginator(maps, MAPS_PER_PAGE).get_page(request.GET.get(name))
+        for name, maps in shelves.items()
+    }
+    context = {**pages, "bounds": bounds, "upload_megabytes": 256}
+    return render(request, "extratores/maps.html", context)

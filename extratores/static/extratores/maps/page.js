@@ -1,0 +1,94 @@
+// The list of maps. The server draws the cards; this adds what changes them.
+
+import { post, request } from "../../tabuleiro/api.js";
+import { find } from "../../tabuleiro/dom.js";
+import { gettext } from "../../tabuleiro/i18n.js";
+import { confirmAct, explain, toast } from "../../tabuleiro/notices.js";
+import { causeOf } from "./causes.js";
+import { bindImport, onFilesDropped } from "./importing.js";
+import { watchThumbnails } from "./thumbnails.js";
+
+const shelves = find("#shelves");
+const signIn = document.querySelector("#sign-in");
+
+async function refresh(address = location.href) {
+  try {
+    const html = await (await fetch(address)).text();
+    const fresh = new DOMParser().parseFromString(html, "text/html");
+    shelves.replaceChildren(...find("#shelves", HTMLElement, fresh).children);
+    history.replaceState(null, "", address);
+    watchThumbnails();
+  } catch {
+    const action = { label: gettext("Try again"), run: () => refresh(address) };
+    toast(gettext("Done, but the list could not be brought up to date."), { action });
+  }
+}
+
+const showNewest = () => refresh(location.pathname);
+
+function inviteToSignIn() {
+  if (!(signIn instanceof HTMLElement)) return;
+  const action = { label: gettext("Sign in"), run: () => signIn.click() };
+  toast(gettext("A map of your own needs an account, which is free."), { action });
+}
+
+/** @type {Record<string, (route: string, name: string) => Promise<void>>} */
+const ACTS = {
+  async copy(route) {
+    if (signIn) return inviteToSignIn();
+    const { name } = await post(`${route}copy/`);
+    toast(gettext("“%(name)s” is now among your maps.", { name }));
+    await showNewest();
+    find("#own .map-card a").focus();
+  },
+  async delete(route, name) {
+    const question = gettext("Delete “%(name)s” and your plans on it, for good?", { name });
+    if (!(await confirmAct(question, gettext("Delete map")))) return;
+    await request("DELETE", route);
+    toast(gettext("“%(name)s” was deleted.", { name }));
+    document.querySelector("#import-result")?.replaceChildren();
+    await refresh();
+    shelves.focus({ preventScroll: true });
+  },
+};
+
+shelves.addEventListener("click", async ({ target }) => {
+  const button = target instanceof Element && target.closest("[data-act]");
+  const card = button && button.closest(".map-card");
+  if (!(button instanceof HTMLElement && card instanceof HTMLElement) || card.ariaBusy) return;
+  card.ariaBusy = "true";
+  const name = find("h3", HTMLElement, card).textContent ?? "";
+  await ACTS[button.dataset.act ?? ""](`extratores/maps/${card.dataset.map}/`, name).catch(explain);
+  card.ariaBusy = null;
+});
+
+function bindNewMap() {
+  const dialog = find("#new-map-dialog", HTMLDialogElement);
+  const form = find("#new-map-form", HTMLFormElement);
+  find("#new-map").addEventListener("click", () => dialog.showModal());
+  find("#new-map-cancel").addEventListener("click", () => dialog.close());
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (form.ariaBusy) return;
+    form.ariaBusy = "true";
+    const fields = [...form.querySelectorAll("input")].map((input) => [
+      input.name,
+      input.type === "number" ? input.valueAsNumber : input.value,
+    ]);
+    try {
+      const { id } = await post("extratores/maps/", Object.fromEntries(fields));
+      dialog.close();
+      location.assign(`${id}/edit/`);
+    } catch (error) {
+      find("#new-map-error").textContent = causeOf(error);
+    }
+    form.ariaBusy = null;
+  });
+}
+
+watchThumbnails();
+if (signIn) onFilesDropped(inviteToSignIn);
+else {
+  bindImport(showNewest);
+  bindNewMap();
+}

@@ -1,0 +1,40 @@
+// Sends files to the API. Unlike fetch, XMLHttpRequest tells how much of the body has gone.
+
+import { commonHeaders, offlineError, readAnswer } from "../../tabuleiro/api.js";
+
+/**
+ * @param {string} route below /api/v1/
+ * @param {File[]} files
+ * @param {{ onProgress?: (share: number) => void, signal?: AbortSignal }} [options]
+ * @returns {Promise<any>} rejects with an ApiError
+ */
+export async function upload(route, files, { onProgress, signal } = {}) {
+  const body = new FormData();
+  for (const file of files) body.append("file", file);
+  const sending = new XMLHttpRequest();
+  sending.open("POST", `/api/v1/${route}`);
+  for (const [name, value] of Object.entries(commonHeaders())) {
+    sending.setRequestHeader(name, value);
+  }
+  sending.upload.addEventListener("progress", ({ loaded, total }) => onProgress?.(loaded / total));
+  signal?.addEventListener("abort", () => sending.abort());
+  await new Promise((resolve) => {
+    sending.addEventListener("loadend", resolve);
+    sending.send(body);
+  });
+  if (sending.status === 0) throw offlineError();
+  return readAnswer(sending.status, sending.responseText);
+}
+
+/**
+ * Hand over what is picked in a file input, even the same file twice.
+ * @param {HTMLInputElement} input
+ * @param {(files: File[]) => void} take
+ */
+export function onFilesPicked(input, take) {
+  input.addEventListener("change", () => {
+    const files = [...(input.files ?? [])];
+    input.value = "";
+    if (files.length) take(files);
+  });
+}
