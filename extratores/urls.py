@@ -2,7 +2,7 @@ from django.urls import path
 
 from extratores.api import jobs
 from extratores.api.maps import MapViewSet, TypeViewSet
-from extratores.api.plans import PlacementViewSet, PlanViewSet
+from extratores.api.plans import PlacementViewSet, PlanViewSet, SharedPlanViewSet
 from extratores.views import editor, maps, planner, report, rule, shared
 from site_config.api.views import router
 
@@ -22,4 +22,5 @@ _routes.register("types", TypeViewSet, "type")
 _routes.register("maps", MapViewSet, "map")
 _routes.register("plans", PlanViewSet, "plan")
 _routes.register("plans/<uuid:plan_id>/placements", PlacementViewSet, "placement")
+_routes.register("shared-plans", SharedPlanViewSet, "shared-plan")
 api_urlpatterns = [*jobs.urlpatterns, *_routes.urls]

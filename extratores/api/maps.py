@@ -4,7 +4,6 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 from django.utils.cache import patch_cache_control
-from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
 from rest_framework.exceptions import NotFound
@@ -16,14 +15,16 @@ from rest_framework.response import Response
 from extratores.models import ExtractorType, Map
 from extratores.serializers.maps import (
     ExtractorTypeSerializer,
-    IncomeQuery,
     IncomeSerializer,
+    MapCopySerializer,
     MapInputSerializer,
     MapSerializer,
     MapSummarySerializer,
     ReliefSerializer,
+    SiteSerializer,
+    SpotQuery,
 )
-from extratores.services import maps, placements
+from extratores.services import maps, placements, sites
 from site_config.api.limits import Limit
 from site_config.api.views import ApiViewSet
 
@@ -43,10 +44,10 @@ class MapViewSet(ListModelMixin, ApiViewSet):
 
     queryset = Map.objects.none()
     serializer_class = MapSummarySerializer
-    limits = {"create": _WRITES, "partial_update": _WRITES}
+    limits = {"create": _WRITES, "partial_update": _WRITES, "copy": _WRITES}
 
     def get_permissions(self) -> Sequence[Any]:
-        is_edit = self.action in {"create", "partial_update", "destroy"}
+        is_edit = self.action in {"create", "partial_update", "destroy", "copy"}
         return [IsAuthenticated() if is_edit else AllowAny()]
 
     def get_queryset(self) -> QuerySet[Map]:
@@ -74,21 +75,34 @@ class MapViewSet(ListModelMixin, ApiViewSet):
         maps.delete(player=self.player, map_id=pk)
         return Response(status=204)
 
+    @extend_schema(request=MapCopySerializer, responses={201: MapSerializer})
+    @action(detail=True, methods=["post"])
+    def copy(self, request: Request, pk: UUID) -> Response:
+        """A private copy of a map, with its heights and starts. 409: `limit_reached`."""
+        map_ = maps.copy(player=self.player, map_id=pk, **self.body(MapCopySerializer))
+        return Response(MapSerializer(map_).data, status=201)
+
     @extend_schema(responses=ReliefSerializer)
     @action(detail=True)
     def relief(self, request: Request, pk: UUID) -> Response:
         """A map's heights and obstacles, which never change. 404 for a map that has none."""
         map_ = self.get_object()
         if not map_.has_relief:
-            raise NotFound(_("This map has no heights."))
+            raise NotFound
         response = Response(ReliefSerializer(map_).data)
         patch_cache_control(response, private=True, max_age=24 * 60 * 60)
         return response
 
-    @extend_schema(parameters=[IncomeQuery], responses=IncomeSerializer)
+    @extend_schema(parameters=[SpotQuery], responses=IncomeSerializer)
     @action(detail=True)
     def income(self, request: Request, pk: UUID) -> Response:
-        """What an extractor would earn with its top-left cell at `x`, `y`."""
-        map_, spot = self.get_object(), self.query(IncomeQuery)
-        quote = placements.quote(map_=map_, type_=spot["type"], x=spot["x"], y=spot["y"])
+        """What an extractor would earn with its top-left cell at `x`, `y`, on any terrain."""
+        quote = placements.quote(map_=self.get_object(), **self.query(SpotQuery))
         return Response(IncomeSerializer(quote).data)
+
+    @extend_schema(parameters=[SpotQuery], responses=SiteSerializer)
+    @action(detail=True)
+    def site(self, request: Request, pk: UUID) -> Response:
+        """Whether the game would build an extractor with its top-left cell at `x`, `y`."""
+        verdict = sites.judge(map_=self.get_object(), **self.query(SpotQuery))
+        return Response(SiteSerializer(verdict).data)

@@ -1,23 +1,28 @@
 from uuid import UUID
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import QuerySet
+from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from extratores.api.files import download
 from extratores.models import Placement, Plan
 from extratores.serializers.plans import (
+    BatchSerializer,
+    NewPlanSerializer,
     PlacementInputSerializer,
     PlacementSerializer,
     PlanInputSerializer,
     PlanQuery,
     PlanSerializer,
+    SharedPlanSerializer,
     SimulationInputSerializer,
     SimulationSerializer,
 )
-from extratores.services import placements, plans, simulation
+from extratores.services import exports, placements, plans, sharing, simulation
 from site_config.api.limits import Limit
 from site_config.api.paging import NewestFirstPages
 from site_config.api.views import ApiViewSet
@@ -34,24 +39,26 @@ class PlanViewSet(ApiViewSet):
     }
 
     def get_queryset(self) -> QuerySet[Plan]:
-        with_types = Prefetch("placements", Placement.objects.select_related("type"))
-        return plans.of(self.owner).prefetch_related(with_types)
+        return plans.with_placements(plans.of(self.owner))
 
     @extend_schema(parameters=[PlanQuery])
     def list(self, request: Request) -> Response:
         """One's plans, newest first."""
         page = self.paginate_queryset(self.get_queryset().filter(**self.query(PlanQuery)))
-        return self.get_paginated_response(PlanSerializer(page, many=True).data)
+        return self.get_paginated_response(self.get_serializer(page, many=True).data)
 
     def retrieve(self, request: Request, pk: UUID) -> Response:
         """A plan, with its placements in the order in which they pay for energy."""
-        return Response(PlanSerializer(self.get_object()).data)
+        return Response(self.get_serializer(self.get_object()).data)
 
-    @extend_schema(request=PlanInputSerializer, responses={201: PlanSerializer})
+    @extend_schema(request=NewPlanSerializer, responses={201: PlanSerializer})
     def create(self, request: Request) -> Response:
-        """Start a plan on a public map or one's own. 409: `limit_reached`."""
-        plan = plans.create(owner=self.owner, **self.body(PlanInputSerializer))
-        return Response(PlanSerializer(plan).data, status=201)
+        """Start a plan on a public map or one's own, with all of its `placements` or not at all.
+
+        409: `limit_reached`, `overlap`, `terrain`.
+        """
+        plan = placements.start_plan(owner=self.owner, **self.body(NewPlanSerializer))
+        return Response(self.get_serializer(self.get_queryset().get(pk=plan.pk)).data, status=201)
 
     @extend_schema(request=PlanInputSerializer)
     def partial_update(self, request: Request, pk: UUID) -> Response:
@@ -75,18 +82,59 @@ class PlanViewSet(ApiViewSet):
         outcome = {"metal": timeline[-1].metal, "timeline": timeline}
         return Response(SimulationSerializer(outcome).data)
 
+    @extend_schema(responses={(200, "text/csv"): str})
+    @action(detail=True)
+    def export(self, request: Request, pk: UUID) -> HttpResponse:
+        """The placements as CSV, for a spreadsheet in the caller's language."""
+        return download(exports.plan_csv(self.get_object()))
+
+    @extend_schema(request=None)
+    @action(detail=True, methods=["post"])
+    def share(self, request: Request, pk: UUID) -> Response:
+        """Give the plan a `share_url`, at which anyone can read it and its map."""
+        sharing.share(owner=self.owner, plan_id=pk)
+        return self.retrieve(request, pk)
+
+    @share.mapping.delete
+    def revoke(self, request: Request, pk: UUID) -> Response:
+        """End the plan's link for good. Sharing again makes another."""
+        sharing.revoke(owner=self.owner, plan_id=pk)
+        return Response(status=204)
+
+
+class SharedPlanViewSet(ApiViewSet):
+    permission_classes = [AllowAny]
+    serializer_class = SharedPlanSerializer
+    lookup_url_kwarg = "token"
+    lookup_value_converter = "slug"
+
+    def retrieve(self, request: Request, token: str) -> Response:
+        """A shared plan as it is now, with its map, for anyone who has the link."""
+        plan = sharing.plan_of(token)
+        parts = {"plan": plan, "map": plan.map, "relief": plan.map if plan.map.has_relief else None}
+        return Response(self.get_serializer(parts).data)
+
 
 class PlacementViewSet(ApiViewSet):
     permission_classes = [AllowAny]
     queryset = Placement.objects.none()
     serializer_class = PlacementSerializer
+    limits = {"batch": Limit(name="extratores.batch", seconds=600, per_player=300, per_address=600)}
 
     @extend_schema(request=PlacementInputSerializer, responses={201: PlacementSerializer})
     def create(self, request: Request, plan_id: UUID) -> Response:
-        """Place an extractor, which fixes its income. 409: `overlap`, `limit_reached`."""
+        """Place an extractor, which fixes its income. 409: `overlap`, `terrain`, `limit_reached`."""
         spot = self.body(PlacementInputSerializer)
         placement = placements.place(owner=self.owner, plan_id=plan_id, **spot)
         return Response(PlacementSerializer(placement).data, status=201)
+
+    @extend_schema(request=BatchSerializer, responses={201: PlanSerializer})
+    @action(detail=False, methods=["post"])
+    def batch(self, request: Request, plan_id: UUID) -> Response:
+        """Place all of these in order, or none. 409: `overlap`, `terrain`, `limit_reached`."""
+        placements.place_all(owner=self.owner, plan_id=plan_id, **self.body(BatchSerializer))
+        plan = plans.with_placements(plans.of(self.owner)).get(pk=plan_id)
+        return Response(PlanSerializer(plan, context={"request": request}).data, status=201)
 
     def destroy(self, request: Request, plan_id: UUID, pk: UUID) -> Response:
         """Take an extractor off the plan."""
@@ -96,6 +144,6 @@ class PlacementViewSet(ApiViewSet):
     @extend_schema(request=None, responses={201: PlacementSerializer})
     @action(detail=True, methods=["post"], url_path="place-again")
     def place_again(self, request: Request, plan_id: UUID, pk: UUID) -> Response:
-        """Swap a placement for a new one on its spot, at today's values. 409: `overlap`."""
+        """Swap a placement for a new one, at today's values. 409: `overlap`, `terrain`."""
         placement = placements.place_again(owner=self.owner, plan_id=plan_id, placement_id=pk)
         return Response(PlacementSerializer(placement).data, status=201)

@@ -27,7 +27,9 @@ class Plan(Owned):
         _("played by"), max_length=6, choices=Controller, default=Controller.HUMAN
     )
     # Kept as it is, since its owner reads the link again.
-    share_token = models.CharField(max_length=32, null=True, unique=True, editable=False)
+    share_token = models.CharField(
+        max_length=32, null=True, blank=True, unique=True, editable=False
+    )
     created_at = models.DateTimeField(pgettext_lazy("plan", "created"), auto_now_add=True)
 
     class Meta(Owned.Meta):

@@ -1,5 +1,6 @@
 from base64 import b64encode
 from decimal import Decimal
+from functools import cached_property
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -44,9 +45,14 @@ class Deposits(serializers.Field[list[Patch], Any, list[dict[str, int]], Any]):
 
 
 class TypeSlug(fields.Text):
+    # Read once a request, however long the list that this field checks.
+    @cached_property
+    def _types(self) -> dict[str, ExtractorType]:
+        return {type_.slug: type_ for type_ in ExtractorType.objects.all()}
+
     def run_validation(self, *args: Any, **kwargs: Any) -> ExtractorType:
         slug = super().run_validation(*args, **kwargs)
-        types = {type_.slug: type_ for type_ in ExtractorType.objects.all()}
+        types = self._types
         if slug not in types:
             message = _("No such extractor type. Choose among: %(slugs)s.")
             raise serializers.ValidationError(message % {"slugs": ", ".join(types)})

@@ -4,6 +4,7 @@ from rest_framework import serializers
 
 from extratores import bounds
 from extratores.models import ExtractorType, Map
+from extratores.rules.sites import Reason
 from extratores.rules.terrain import MAX_METAL
 from extratores.serializers.fields import Base64, Deposits, Exact, TypeSlug
 from site_config.api import fields
@@ -84,8 +85,12 @@ class MapInputSerializer(serializers.Serializer[Any]):
     deposits = Deposits(required=False, help_text="Replaces the whole list.")
 
 
-class IncomeQuery(serializers.Serializer[Any]):
-    type = TypeSlug()
+class MapCopySerializer(serializers.Serializer[Any]):
+    name = fields.Text(max_length=bounds.NAME_LENGTH, required=False)
+
+
+class SpotQuery(serializers.Serializer[Any]):
+    type = TypeSlug(source="type_")
     x = serializers.IntegerField(min_value=0)
     y = serializers.IntegerField(min_value=0)
 
@@ -95,3 +100,14 @@ class IncomeSerializer(serializers.Serializer[Any]):
     income = Exact()
     energy = serializers.IntegerField()
     payback_seconds = serializers.IntegerField()
+
+
+class SiteSerializer(serializers.Serializer[Any]):
+    allowed = serializers.BooleanField()
+    reason = serializers.ChoiceField([reason.value for reason in Reason], allow_null=True)
+    detail = serializers.CharField(allow_null=True, help_text="The reason, for people.")
+    alternative = serializers.CharField(
+        source="alternative.slug",
+        allow_null=True,
+        help_text="Where the water is the reason: a type that may stand there.",
+    )

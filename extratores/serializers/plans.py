@@ -1,12 +1,14 @@
 from typing import Any
 from uuid import UUID
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from extratores import bounds
 from extratores.models import Placement, Plan
 from extratores.serializers.fields import Exact, TypeSlug
+from extratores.serializers.maps import MapSerializer, ReliefSerializer
 from site_config.api import fields
 
 
@@ -37,14 +39,41 @@ class PlacementInputSerializer(serializers.Serializer[Any]):
     y = fields.Integer(min_value=0)
 
 
+class _Spots(serializers.ListField):
+    child = PlacementInputSerializer()
+
+    def to_internal_value(self, data: Any) -> list[Any]:
+        # Counted first: DRF's `max_length` would check every item before it.
+        if isinstance(data, list) and len(data) > bounds.PLACEMENTS_PER_PLAN:
+            self.fail("max_length", max_length=bounds.PLACEMENTS_PER_PLAN)
+        return super().to_internal_value(data)
+
+
+class BatchSerializer(serializers.Serializer[Any]):
+    placements = _Spots()
+
+
 class PlanSerializer(serializers.ModelSerializer[Plan]):
     placements = PlacementSerializer(many=True)
     income = Exact(help_text="Per second, with the controller's factor.")
     energy = serializers.IntegerField()
+    share_url = serializers.SerializerMethodField(help_text="Null unless the plan is shared.")
 
     class Meta:
         model = Plan
-        fields = ["id", "map", "name", "controller", "placements", "income", "energy"]
+        fields = ["id", "map", "name", "controller", "placements", "income", "energy", "share_url"]
+
+    def get_share_url(self, plan: Plan) -> str | None:
+        if plan.share_token is None:
+            return None
+        page = reverse("extratores:shared", args=[plan.share_token])
+        return str(self.context["request"].build_absolute_uri(page))
+
+
+class SharedPlanSerializer(serializers.Serializer[Any]):
+    plan = PlanSerializer()
+    map = MapSerializer()
+    relief = ReliefSerializer(allow_null=True)
 
 
 class PlanQuery(serializers.Serializer[Any]):
@@ -63,6 +92,10 @@ class PlanInputSerializer(serializers.Serializer[Any]):
         if self.instance and self.instance.map_id != map_id:
             raise serializers.ValidationError(_("A plan stays on its map. Start another plan."))
         return map_id
+
+
+class NewPlanSerializer(PlanInputSerializer):
+    placements = _Spots(required=False)
 
 
 class SimulationInputSerializer(serializers.Serializer[Any]):

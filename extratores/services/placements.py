@@ -1,5 +1,9 @@
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import product
+from typing import Any, TypedDict
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
@@ -9,10 +13,16 @@ from django.utils.translation import gettext as _
 from extratores import bounds
 from extratores.models import ExtractorType, Map, Placement, Plan
 from extratores.rules.income import payback_seconds
-from extratores.rules.terrain import Footprint, footprint_sum
-from extratores.services import plans
-from extratores.services.refusals import LimitReached, Overlap
+from extratores.rules.terrain import Footprint
+from extratores.services import plans, sites, sums
+from extratores.services.refusals import LimitReached, Overlap, Terrain
 from site_config.accounts.owners import Owner
+
+
+class Spot(TypedDict):
+    type_: ExtractorType
+    x: int
+    y: int
 
 
 @dataclass(frozen=True)
@@ -26,21 +36,28 @@ class Quote:
 
 
 def quote(*, map_: Map, type_: ExtractorType, x: int, y: int) -> Quote:
-    footprint = Footprint(x, y, type_.size)
-    if not footprint.fits(map_.width, map_.height):
-        message = _(
-            "A footprint of %(size)d×%(size)d there does not fit "
-            "on a map of %(width)d×%(height)d cells."
-        ) % {"size": type_.size, "width": map_.width, "height": map_.height}
-        raise ValidationError({"y" if 0 <= x <= map_.width - type_.size else "x": message})
-    total = footprint_sum(footprint, map_.surface_metal, map_.patches(under=footprint))
+    [total] = sums.under(map_, [sites.footprint_on(map_, type_, x, y)])
     income = type_.rate * total
     return Quote(total, income, type_.energy, payback_seconds(type_.metal_cost, income))
 
 
 @transaction.atomic
 def place(*, owner: Owner, plan_id: UUID, type_: ExtractorType, x: int, y: int) -> Placement:
-    return _add(plans.lock(owner, plan_id), type_, x, y)
+    return _add(plans.lock(owner, plan_id), [Spot(type_=type_, x=x, y=y)])[0]
+
+
+@transaction.atomic
+def place_all(*, owner: Owner, plan_id: UUID, placements: Sequence[Spot]) -> None:
+    """All or none. A refusal names the first placement at fault."""
+    _add(plans.lock(owner, plan_id), placements, numbered=True)
+
+
+@transaction.atomic
+def start_plan(*, owner: Owner, placements: Sequence[Spot] = (), **fields: Any) -> Plan:
+    plan = plans.create(owner=owner, **fields)
+    if placements:
+        _add(plan, placements, numbered=True)
+    return plan
 
 
 @transaction.atomic
@@ -49,7 +66,7 @@ def place_again(*, owner: Owner, plan_id: UUID, placement_id: UUID) -> Placement
     plan = plans.lock(owner, plan_id)
     old = plan.placements.select_related("type").get(pk=placement_id)
     old.delete()
-    return _add(plan, old.type, old.x, old.y)
+    return _add(plan, [Spot(type_=old.type, x=old.x, y=old.y)])[0]
 
 
 @transaction.atomic
@@ -57,22 +74,62 @@ def remove(*, owner: Owner, plan_id: UUID, placement_id: UUID) -> None:
     plans.lock(owner, plan_id).placements.get(pk=placement_id).delete()
 
 
-def _add(plan: Plan, type_: ExtractorType, x: int, y: int) -> Placement:
+def _add(plan: Plan, spots: Sequence[Spot], *, numbered: bool = False) -> list[Placement]:
     # The map is first read here, under the plan's lock, which an edit of the map also takes.
-    figures = quote(map_=plan.map, type_=type_, x=x, y=y)
-    footprint = Footprint(x, y, type_.size)
+    map_ = plan.map
     placed = list(plan.placements.values_list("order", "x", "y", "size"))
-    if any(footprint.overlaps(Footprint(*row[1:])) for row in placed):
-        raise Overlap
-    if len(placed) >= bounds.PLACEMENTS_PER_PLAN:
+    if len(placed) + len(spots) > bounds.PLACEMENTS_PER_PLAN:
         message = _("A plan holds at most %(most)d extractors.")
         raise LimitReached(message % {"most": bounds.PLACEMENTS_PER_PLAN})
-    return plan.placements.create(
-        order=placed[-1][0] + 1 if placed else 1,
-        type=type_,
-        **footprint._asdict(),
-        sum=figures.sum,
-        income=figures.income,
-        energy=figures.energy,
-        metal_cost=type_.metal_cost,
+    taken = {cell for row in placed for cell in _cells(Footprint(*row[1:]))}
+    footprints = []
+    for number, spot in enumerate(spots, 1):
+        with _naming(number, spot) if numbered else nullcontext():
+            footprints.append(_claim(map_, spot, taken))
+    last = placed[-1][0] if placed else 0
+    rows = zip(spots, footprints, sums.under(map_, footprints), strict=True)
+    return Placement.objects.bulk_create(
+        Placement(
+            plan=plan,
+            order=order,
+            type=spot["type_"],
+            **footprint._asdict(),
+            sum=total,
+            income=spot["type_"].rate * total,
+            energy=spot["type_"].energy,
+            metal_cost=spot["type_"].metal_cost,
+        )
+        for order, (spot, footprint, total) in enumerate(rows, last + 1)
     )
+
+
+def _claim(map_: Map, spot: Spot, taken: set[tuple[int, int]]) -> Footprint:
+    verdict = sites.judge(map_=map_, **spot)
+    if not verdict.allowed:
+        raise Terrain(verdict.detail)
+    footprint = Footprint(spot["x"], spot["y"], spot["type_"].size)
+    if not taken.isdisjoint(_cells(footprint)):
+        raise Overlap
+    taken.update(_cells(footprint))
+    return footprint
+
+
+def _cells(footprint: Footprint) -> Iterator[tuple[int, int]]:
+    x, y, size = footprint
+    return product(range(x, x + size), range(y, y + size))
+
+
+@contextmanager
+def _naming(number: int, spot: Spot) -> Iterator[None]:
+    """Say which of many placements was refused."""
+
+    def named(cause: object) -> str:
+        message = _("Extractor %(number)d, at (%(x)d, %(y)d): %(cause)s")
+        return message % {"number": number, "x": spot["x"], "y": spot["y"], "cause": cause}
+
+    try:
+        yield
+    except ValidationError as error:
+        raise ValidationError({"placements": named(error.messages[0])}) from error
+    except (Overlap, Terrain) as refusal:
+        raise type(refusal)(named(refusal)) from refusal

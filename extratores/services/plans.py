@@ -1,11 +1,11 @@
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet
 from django.utils.translation import gettext as _
 
 from extratores import bounds
-from extratores.models import Map, Plan
+from extratores.models import Map, Placement, Plan
 from extratores.services.refusals import LimitReached
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
@@ -13,6 +13,10 @@ from site_config.accounts.owners import Owner
 
 def of(owner: Owner) -> QuerySet[Plan]:
     return Plan.objects.filter(**owner.fields)
+
+
+def with_placements(plans: QuerySet[Plan]) -> QuerySet[Plan]:
+    return plans.prefetch_related(Prefetch("placements", Placement.objects.select_related("type")))
 
 
 def lock(owner: Owner, plan_id: UUID) -> Plan:
@@ -31,7 +35,7 @@ def create(*, owner: Owner, map_id: UUID, **fields: str) -> Plan:
 
 
 @transaction.atomic
-def update(*, owner: Owner, plan_id: UUID, **fields: str) -> Plan:
+def update(*, owner: Owner, plan_id: UUID, **fields: str | None) -> Plan:
     plan = lock(owner, plan_id)
     for field, value in fields.items():
         setattr(plan, field, value)

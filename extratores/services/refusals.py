@@ -8,6 +8,12 @@ class Overlap(Refusal):
     detail = _("Another extractor is in the way.")
 
 
+class Terrain(Refusal):
+    """The game would not build there."""
+
+    code = "terrain"
+
+
 class MapInUse(Refusal):
     code = "map_in_use"
     detail = _("Other players have plans on this map.")
