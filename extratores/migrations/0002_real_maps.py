@@ -61,16 +61,12 @@ class Migration(migrations.Migration):
                         default=uuid.uuid4, editable=False, primary_key=True, serialize=False
                     ),
                 ),
-                ("kind", models.CharField(max_length=20)),
-                ("number", models.PositiveSmallIntegerField()),
-                ("holder", models.CharField(blank=True, max_length=100)),
+                ("number", models.PositiveSmallIntegerField(unique=True)),
+                ("holder", models.CharField(max_length=64)),
                 ("expires_at", models.DateTimeField()),
             ],
             options={
                 "default_permissions": (),
-                "constraints": [
-                    models.UniqueConstraint(fields=("kind", "number"), name="one_job_per_slot")
-                ],
             },
         ),
     ]
