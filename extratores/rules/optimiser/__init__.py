@@ -13,6 +13,6 @@ def improving_solutions(problem: Problem, seconds_left: Callable[[], float]) -> 
     The solver can overrun its time limit, so run this in a process that can be ended at the
     deadline, and keep the last answer.
     """
-    from extratores.rules.optimiser.search import search  # noqa: PLC0415
+    from extratores.rules.optimiser.search import search
 
     return search(problem, seconds_left)

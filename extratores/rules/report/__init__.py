@@ -7,8 +7,10 @@ from extratores.rules.report.findings import Option, Report, Spot, StartShare, U
 __all__ = ["Option", "Report", "Spot", "StartShare", "Upgrade", "report"]
 
 
-def report(map: MapData, small: Wanted, large: Wanted, underwater: Wanted | None = None) -> Report:
+def report(
+    ground: MapData, small: Wanted, large: Wanted, underwater: Wanted | None = None
+) -> Report:
     """Rank the spots for `small`, or `underwater` where only it may stand, against `large`."""
-    from extratores.rules.report.survey import survey  # noqa: PLC0415
+    from extratores.rules.report.survey import survey
 
-    return survey(map, small, large, underwater)
+    return survey(ground, small, large, underwater)
