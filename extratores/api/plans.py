@@ -95,6 +95,7 @@ class PlanViewSet(ApiViewSet):
         sharing.share(owner=self.owner, plan_id=pk)
         return self.retrieve(request, pk)
 
+    @extend_schema(responses={204: None})
     @share.mapping.delete
     def revoke(self, request: Request, pk: UUID) -> Response:
         """End the plan's link for good. Sharing again makes another."""
@@ -123,7 +124,7 @@ class PlacementViewSet(ApiViewSet):
 
     @extend_schema(request=PlacementInputSerializer, responses={201: PlacementSerializer})
     def create(self, request: Request, plan_id: UUID) -> Response:
-        """Place an extractor, which fixes its income. 409: `overlap`, `terrain`, `limit_reached`."""
+        """Place an extractor, fixing its income. 409: `overlap`, `terrain`, `limit_reached`."""
         spot = self.body(PlacementInputSerializer)
         placement = placements.place(owner=self.owner, plan_id=plan_id, **spot)
         return Response(PlacementSerializer(placement).data, status=201)

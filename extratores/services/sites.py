@@ -1,7 +1,6 @@
 """Whether an extractor may stand on a spot, in words."""
 
 from dataclasses import dataclass
-from os.path import commonprefix
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
@@ -66,6 +65,6 @@ def judge(*, map_: Map, type_: ExtractorType, x: int, y: int) -> Verdict:
     return Verdict(reason, max(able, key=lambda other: _likeness(type_, other), default=None))
 
 
-def _likeness(type_: ExtractorType, other: ExtractorType) -> tuple[int, bool]:
+def _likeness(type_: ExtractorType, other: ExtractorType) -> tuple[bool, bool]:
     # A unit's code begins with its side: "arm" or "cor".
-    return len(commonprefix([type_.slug[:3], other.slug[:3]])), other.size == type_.size
+    return other.slug[:3] == type_.slug[:3], other.size == type_.size

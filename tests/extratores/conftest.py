@@ -3,6 +3,7 @@ import pytest
 from extratores.models import Map
 from extratores.rules.terrain import Patch
 from extratores.services import maps
+from tests.extratores.coast import COAST
 from tests.extratores.samples import ROOT, map_body
 
 
@@ -28,3 +29,9 @@ def start_plan(public_map):
         return url
 
     return start
+
+
+@pytest.fixture
+def coast(db):
+    """A public map with heights."""
+    return maps.store_imported(None, [COAST])[0]

@@ -16,3 +16,7 @@ def many_deposits(count):
 
 def refusal(response):
     return response.status_code, response.json()["code"]
+
+
+def spot(x, y, slug="armmex"):
+    return {"type": slug, "x": x, "y": y}
