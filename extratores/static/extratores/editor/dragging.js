@@ -1,0 +1,172 @@
+// Moves and resizes a deposit under the pointer. The draft changes once, when it is let go.
+
+import { clamp } from "../terrain.js";
+import { heatColour } from "../viewer/heat.js";
+import { outlineLayer } from "../viewer/overlays.js";
+import { gapBetween } from "./draft.js";
+
+/** @import { Deposit, Point } from "../terrain.js" */
+/** @import { Layer, Viewer } from "../viewer/viewer.js" */
+/** @import { Draft } from "./draft.js" */
+/** @typedef {Point} Grip a corner, as -1 or 1 each way, or the whole deposit as 0 and 0 */
+
+const WHOLE = { x: 0, y: 0 };
+const CORNERS = [-1, 1].flatMap((x) => [-1, 1].map((y) => ({ x, y })));
+const HANDLE_PIXELS = 10;
+const DRAG_FROM_PIXELS = 4;
+// A mouse takes an unselected deposit only when it is this large; further out, a drag pans.
+const GRAB_FROM_PIXELS = 8;
+export const REACH_PIXELS = { mouse: 8, touch: 22 };
+
+export class Dragging {
+  /** Whether the last press moved a deposit, and so was no click. */
+  hasMoved = false;
+  /** @type {{ grip: Grip, from: Point, deposit: Deposit } | null} */
+  #held = null;
+  /** @type {Deposit | null} */
+  #preview = null;
+  #draft;
+  #viewer;
+
+  /**
+   * @param {Draft} draft
+   * @param {Viewer} viewer
+   */
+  constructor(draft, viewer) {
+    this.#draft = draft;
+    this.#viewer = viewer;
+    const outline = outlineLayer(() => this.#preview ?? draft.selected ?? null);
+    viewer.overlays.push(this.#fill, outline, this.#handles);
+    // Caught on the way down, so that the viewer does not pan as well.
+    const [frame, capture] = [viewer.surface.parentElement, true];
+    frame?.addEventListener("pointerdown", (event) => this.#press(event), capture);
+    frame?.addEventListener("pointermove", (event) => this.#move(event), capture);
+    frame?.addEventListener("pointerup", () => this.#release(), capture);
+    frame?.addEventListener("pointercancel", () => this.#drop(), capture);
+    draft.addEventListener("change", () => this.#drop());
+  }
+
+  /** @type {Layer} */
+  #fill = (pen, { scale }, toScreen) => {
+    if (!this.#preview) return;
+    const { x, y } = toScreen(this.#preview);
+    pen.fillStyle = heatColour(this.#preview.metal);
+    pen.fillRect(x, y, this.#preview.width * scale, this.#preview.height * scale);
+  };
+
+  /** @type {Layer} */
+  #handles = (pen, _camera, toScreen) => {
+    const deposit = this.#preview ?? this.#draft.selected;
+    if (!deposit) return;
+    pen.beginPath();
+    for (const corner of CORNERS) {
+      const { x, y } = toScreen(this.#handleAt(deposit, corner));
+      pen.rect(x - HANDLE_PIXELS / 2, y - HANDLE_PIXELS / 2, HANDLE_PIXELS, HANDLE_PIXELS);
+    }
+    Object.assign(pen, { fillStyle: "#fff", strokeStyle: "#12131b", lineWidth: 2 });
+    pen.fill();
+    pen.stroke();
+  };
+
+  /**
+   * Outside the corner, so that a small deposit can still be taken by its middle.
+   * @param {Deposit} deposit
+   * @param {Grip} corner
+   */
+  #handleAt({ x, y, width, height }, corner) {
+    const outside = HANDLE_PIXELS / 2 / this.#viewer.camera.scale;
+    return {
+      x: x + width / 2 + corner.x * (width / 2 + outside),
+      y: y + height / 2 + corner.y * (height / 2 + outside),
+    };
+  }
+
+  /** @param {PointerEvent} event */
+  #pointOf({ clientX, clientY }) {
+    const { left, top } = this.#viewer.surface.getBoundingClientRect();
+    return this.#viewer.camera.toMap({ x: clientX - left, y: clientY - top });
+  }
+
+  /** @param {PointerEvent} event */
+  #gripUnder(event) {
+    const [deposit, point] = [this.#draft.selected, this.#pointOf(event)];
+    if (!deposit) return;
+    const pixels = REACH_PIXELS[event.pointerType === "touch" ? "touch" : "mouse"];
+    const reach = pixels / this.#viewer.camera.scale;
+    const gap = gapBetween(point, deposit);
+    if (gap === 0) return WHOLE;
+    const away = (/** @type {Grip} */ grip) => {
+      const handle = this.#handleAt(deposit, grip);
+      return Math.hypot(handle.x - point.x, handle.y - point.y);
+    };
+    const [nearest] = [WHOLE, ...CORNERS].sort((a, b) => away(a) - away(b));
+    return away(nearest) <= reach ? nearest : undefined;
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    this.#drop();
+    this.hasMoved = false;
+    const { surface, camera } = this.#viewer;
+    const isOnMap = event.target instanceof Node && surface.contains(event.target);
+    if (!isOnMap || !event.isPrimary || event.button !== 0) return;
+    const from = this.#pointOf(event);
+    if (event.pointerType !== "touch" && !this.#gripUnder(event)) {
+      const index = this.#draft.indexAt(from, 0);
+      const width = this.#draft.version.deposits[index]?.width ?? 0;
+      if (width * camera.scale >= GRAB_FROM_PIXELS) this.#draft.select(index);
+    }
+    const [grip, deposit] = [this.#gripUnder(event), this.#draft.selected];
+    if (grip && deposit) this.#held = { grip, from, deposit };
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    if (!this.#held) return this.#showCursor(this.#gripUnder(event));
+    event.stopPropagation();
+    const { grip, from, deposit } = this.#held;
+    const to = this.#pointOf(event);
+    const pixels = Math.hypot(to.x - from.x, to.y - from.y) * this.#viewer.camera.scale;
+    this.hasMoved ||= pixels > DRAG_FROM_PIXELS;
+    if (!this.hasMoved) return;
+    const by = { x: Math.round(to.x - from.x), y: Math.round(to.y - from.y) };
+    this.#preview =
+      grip === WHOLE ? moved(this.#draft, deposit, by) : resized(this.#draft, deposit, by, grip);
+    this.#viewer.redraw();
+  }
+
+  /** @param {Grip} [grip] */
+  #showCursor(grip) {
+    const cursor = grip ? ["nesw-resize", "move", "nwse-resize"][grip.x * grip.y + 1] : "";
+    this.#viewer.surface.style.setProperty("cursor", cursor);
+  }
+
+  #release() {
+    if (this.#preview) this.#draft.replace(this.#preview);
+    this.#drop();
+  }
+
+  #drop() {
+    this.#held = null;
+    this.#preview = null;
+    this.#viewer.redraw();
+  }
+}
+
+/** @type {(draft: Draft, deposit: Deposit, by: Point) => Deposit} */
+export const moved = (draft, deposit, by) =>
+  draft.keptOnMap({ ...deposit, x: deposit.x + by.x, y: deposit.y + by.y });
+
+/** @type {(draft: Draft, deposit: Deposit, by: Point, corner: Grip) => Deposit} */
+export function resized({ size }, deposit, by, corner) {
+  const [x, width] = stretched([deposit.x, deposit.width], corner.x, by.x, size.width);
+  const [y, height] = stretched([deposit.y, deposit.height], corner.y, by.y, size.height);
+  return { x, y, width, height, metal: deposit.metal };
+}
+
+/** @type {(span: number[], end: number, by: number, limit: number) => number[]} */
+function stretched([start, length], end, by, limit) {
+  if (end > 0) return [start, clamp(length + by, 1, limit - start)];
+  const newStart = clamp(start + by, 0, start + length - 1);
+  return [newStart, start + length - newStart];
+}

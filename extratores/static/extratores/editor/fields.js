@@ -1,0 +1,90 @@
+// The fields beside the map. A valid value counts as it is typed; any other is put back on leaving.
+
+import { find } from "../../tabuleiro/dom.js";
+import { formatNumber } from "../../tabuleiro/format.js";
+import { gettext, ngettext } from "../../tabuleiro/i18n.js";
+import { DEPOSIT_FIELDS } from "./draft.js";
+
+/** @import { Draft } from "./draft.js" */
+
+const input = (/** @type {string} */ id) => find(`#${id}`, HTMLInputElement);
+
+/** @param {Draft} draft */
+export function bindFields(draft) {
+  /**
+   * @param {HTMLInputElement} field
+   * @param {() => string | number | undefined} read
+   * @param {() => void} write
+   */
+  function bind(field, read, write) {
+    let isTyping = false;
+    function show() {
+      if (isTyping) return;
+      field.value = String(read() ?? "");
+      field.ariaInvalid = null;
+      find("#field-error").textContent = "";
+    }
+    field.addEventListener("input", () => {
+      const isValid = field.validity.valid;
+      isTyping = true;
+      if (isValid) write();
+      isTyping = false;
+      field.ariaInvalid = isValid ? null : "true";
+      find("#field-error").textContent = isValid ? "" : ruleOf(field);
+    });
+    field.addEventListener("blur", show);
+    draft.addEventListener("change", show);
+  }
+
+  const [name, surface] = [input("map-name"), input("map-surface-metal")];
+  bind(
+    name,
+    () => draft.version.name,
+    () => draft.edit({ name: name.value.trim() }, { kind: "name" }),
+  );
+  bind(
+    surface,
+    () => draft.version.surface_metal,
+    () => draft.edit({ surface_metal: surface.valueAsNumber }, { kind: "surface" }),
+  );
+  for (const key of DEPOSIT_FIELDS) {
+    const field = input(`deposit-${key}`);
+    bind(
+      field,
+      () => draft.selected?.[key],
+      () => draft.selected && draft.replace({ ...draft.selected, [key]: field.valueAsNumber }, key),
+    );
+  }
+  draft.addEventListener("change", () => showSelection(draft));
+}
+
+/** @param {HTMLInputElement} field */
+function ruleOf({ type, min, max, labels }) {
+  if (type !== "number") return gettext("The map needs a name.");
+  const values = { field: labels?.[0].textContent ?? "", min, max };
+  return gettext("%(field)s: use a whole number from %(min)s to %(max)s.", values);
+}
+
+/** @param {Draft} draft */
+function showSelection({ selected, index, version, size, past, future }) {
+  const count = version.deposits.length;
+  const place = { number: formatNumber(index + 1), count: formatNumber(count) };
+  find("#deposit-title").textContent = selected
+    ? gettext("Deposit %(number)s of %(count)s", place)
+    : ngettext("%(count)s deposit", "%(count)s deposits", count);
+  find("#deposit-fields").hidden = !selected;
+  find("#deposit-hint").hidden = Boolean(selected);
+  find("#deposit-hint").textContent =
+    find("#add").ariaPressed === "true"
+      ? gettext("Each click or tap on the map adds a deposit. Press the button again to stop.")
+      : gettext("Pick a deposit on the map to change it, or add one with the + button above.");
+  const enabled = { undo: past.length, redo: future.length, previous: count, next: count };
+  for (const [id, isEnabled] of Object.entries({ ...enabled, remove: selected })) {
+    find(`#${id}`).ariaDisabled = String(!isEnabled);
+  }
+  if (!selected) return;
+  input("deposit-x").max = String(size.width - selected.width);
+  input("deposit-y").max = String(size.height - selected.height);
+  input("deposit-width").max = String(size.width - selected.x);
+  input("deposit-height").max = String(size.height - selected.y);
+}
