@@ -1,3 +1,98 @@
-from django.urls import URLPattern
+"""The routes whose work is done in a child process."""
 
-urlpatterns: list[URLPattern] = []
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.core.exceptions import TooManyFilesSent, ValidationError
+from django.db.models import QuerySet
+from django.urls import path
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework.parsers import MultiPartParser
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from extratores.models import Map
+from extratores.serializers.jobs import (
+    BestPlacementSerializer,
+    ImportInputSerializer,
+    ImportSerializer,
+    OptimiseInputSerializer,
+    ReportQuery,
+    ReportSerializer,
+)
+from extratores.services import imports, optimising, reports, slots, uploads
+from site_config.api.limits import Limit
+from site_config.api.views import ApiView
+
+
+class ImportView(ApiView):
+    parser_classes = [MultiPartParser]
+    limits = {"post": Limit(name="extratores.import", seconds=600, per_player=60, per_address=60)}
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        uploads.prepare(request._request)
+        super().initial(request, *args, **kwargs)
+
+    def handle_exception(self, exc: Exception) -> Response:
+        if isinstance(exc, TooManyFilesSent):
+            most = {"most": settings.DATA_UPLOAD_MAX_NUMBER_FILES}
+            exc = ValidationError({"file": _("Send at most %(most)d files at a time.") % most})
+        return super().handle_exception(exc)
+
+    @extend_schema(request=ImportInputSerializer, responses={201: ImportSerializer})
+    def post(self, request: Request) -> Response:
+        """Import the game's files as private maps, all or none.
+
+        409: `limit_reached`. 413 past 256 MB. 429 when too many jobs are running.
+        """
+        files = uploads.named_paths(self.body(ImportInputSerializer)["file"])
+        caller = slots.caller_of(request._request)
+        try:
+            imported = imports.import_files(files, player=self.player, caller=caller)
+        except ValidationError as error:
+            raise ValidationError({"file": error.messages}) from error
+        return Response(ImportSerializer(imported).data, status=201)
+
+
+class MapJobView(ApiView):
+    permission_classes = [AllowAny]
+    queryset = Map.objects.none()
+
+    def get_queryset(self) -> QuerySet[Map]:
+        return Map.objects.visible_to(self.owner)
+
+
+class OptimiseView(MapJobView):
+    limits = {
+        "post": Limit(name="extratores.optimise", seconds=600, per_player=120, per_address=120)
+    }
+
+    @extend_schema(request=OptimiseInputSerializer, responses=BestPlacementSerializer)
+    def post(self, request: Request, pk: UUID) -> Response:
+        """The best placement, within 10 seconds. 429 when too many jobs are running."""
+        solution = optimising.optimise(
+            self.get_object(),
+            owner=self.owner,
+            caller=slots.caller_of(request._request),
+            **self.body(OptimiseInputSerializer),
+        )
+        return Response(BestPlacementSerializer(solution).data)
+
+
+class ReportView(MapJobView):
+    @extend_schema(parameters=[ReportQuery], responses=ReportSerializer)
+    def get(self, request: Request, pk: UUID) -> Response:
+        """The spots by income, and each start's share. 429 when too many jobs are running."""
+        caller = slots.caller_of(request._request)
+        report = reports.report_of(self.get_object(), caller=caller, **self.query(ReportQuery))
+        return Response(ReportSerializer(report).data)
+
+
+urlpatterns = [
+    path("maps/import/", ImportView.as_view(), name="map-import"),
+    path("maps/<uuid:pk>/optimise/", OptimiseView.as_view(), name="map-optimise"),
+    path("maps/<uuid:pk>/report/", ReportView.as_view(), name="map-report"),
+]

@@ -1,0 +1,70 @@
+"""The map list's page for importing the game's files as public maps."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt
+
+from extratores.models import Map
+from extratores.services import imports, slots, uploads
+from site_config.refusals import Refusal, TooLarge
+
+
+def view_for(maps: admin.ModelAdmin[Map]) -> Callable[[HttpRequest], HttpResponse]:
+    guarded = maps.admin_site.admin_view
+
+    # The CSRF check reads the body, so `admin_view` makes it, once the upload is prepared.
+    @csrf_exempt
+    def view(request: HttpRequest) -> HttpResponse:
+        try:
+            uploads.prepare(request)
+        except TooLarge as refusal:
+            messages.error(request, str(refusal))
+            return redirect("admin:extratores_map_import")
+        return guarded(partial(_page, maps))(request)
+
+    return view
+
+
+def _page(maps: admin.ModelAdmin[Map], request: HttpRequest) -> HttpResponse:
+    if not maps.has_add_permission(request):
+        raise PermissionDenied
+    errors = []
+    if request.method == "POST":
+        try:
+            _import(maps, request)
+        except ValidationError as error:
+            errors = error.messages
+        except Refusal as refusal:
+            errors = [str(refusal)]
+        else:
+            can_list = maps.has_view_permission(request)
+            return redirect("admin:extratores_map_changelist" if can_list else "admin:index")
+    context = maps.admin_site.each_context(request) | {
+        "title": _("Import maps"),
+        "opts": maps.opts,
+        "errors": errors,
+        "megabytes": uploads.MEGABYTES,
+    }
+    return TemplateResponse(request, "extratores/admin_import.html", context)
+
+
+def _import(maps: admin.ModelAdmin[Map], request: HttpRequest) -> None:
+    files: list[Any] = request.FILES.getlist("file")
+    if not files:
+        raise ValidationError(_("Choose at least one file."))
+    caller = slots.caller_of(request)
+    imported = imports.import_files(uploads.named_paths(files), player=None, caller=caller)
+    for map_ in imported.maps:
+        maps.log_addition(request, map_, [{"added": {}}])
+    names = ", ".join(map_.name for map_ in imported.maps)
+    messages.success(request, _("Imported as public: %(names)s.") % {"names": names})
+    for warning in imported.warnings:
+        messages.warning(request, warning)

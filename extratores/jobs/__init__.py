@@ -1,0 +1,1 @@
+"""Slow work, done in a child process that is killed at its deadline. No Django in here."""

@@ -1,0 +1,62 @@
+"""The child's side: read one job from standard input, and write its results to standard output."""
+
+import math
+import os
+import pickle
+import signal
+import sys
+import threading
+import time
+from contextlib import suppress
+
+from extratores.jobs.process import Ending
+
+MEMORY_BYTES = 2 * 2**30
+NICENESS = 10
+
+
+def main() -> None:
+    results = os.fdopen(os.dup(1), "wb")
+    # What a library prints must not land among the results.
+    os.dup2(2, 1)
+
+    def send(message: object) -> None:
+        results.write(pickle.dumps(message))
+        results.flush()
+
+    _give_way()
+    job, arguments, deadline = pickle.load(sys.stdin.buffer)
+    _never_outlive_parent(deadline - time.time())
+    try:
+        for result in job(lambda: deadline - time.time(), *arguments):
+            send(result)
+    except MemoryError:
+        send(Ending.OUT_OF_MEMORY)
+    else:
+        send(Ending.FINISHED)
+
+
+def _give_way() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        os.nice(NICENESS)
+        # Refused where the host's own cap is lower, and on macOS.
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
+
+
+def _never_outlive_parent(seconds: float) -> None:
+    def leave_when_input_closes() -> None:
+        os.read(0, 1)
+        os._exit(1)
+
+    threading.Thread(target=leave_when_input_closes, daemon=True).start()
+    if sys.platform != "win32":
+        # For native code that never lets that thread run.
+        signal.alarm(max(0, math.ceil(seconds)) + 1)
+
+
+if __name__ == "__main__":
+    with suppress(BrokenPipeError, EOFError):
+        main()

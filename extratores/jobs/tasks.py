@@ -1,0 +1,44 @@
+"""The jobs. Each loads its heavy modules only when it runs, which is in the child."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from importlib.resources import files
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from extratores.formats.errors import FormatError
+from extratores.rules.optimiser import Problem, Solution, Wanted, improving_solutions
+from extratores.rules.relief import MapData
+from extratores.rules.report import Report, report
+
+if TYPE_CHECKING:
+    from extratores.formats.bundle import Imported
+
+Clock = Callable[[], float]
+# For a solver that stops on time to hand over its last answer.
+_HANDOVER_SECONDS = 0.4
+
+
+def optimise(seconds_left: Clock, problem: Problem) -> Iterator[Solution]:
+    return improving_solutions(problem, lambda: seconds_left() - _HANDOVER_SECONDS)
+
+
+def survey(
+    seconds_left: Clock, map_: MapData, small: Wanted, large: Wanted, underwater: Wanted | None
+) -> Iterator[Report]:
+    yield report(map_, small, large, underwater)
+
+
+def read(
+    seconds_left: Clock, named_paths: Sequence[tuple[str, Path]]
+) -> Iterator["Imported | FormatError"]:
+    from extratores.formats.bundle import read_maps
+    from extratores.formats.features import parse_stock
+
+    stock = files("extratores.formats").joinpath("stock_features.csv").read_text("utf-8")
+    with ExitStack() as stack:
+        opened = [(name, stack.enter_context(path.open("rb"))) for name, path in named_paths]
+        try:
+            yield read_maps(opened, parse_stock(stock))
+        except FormatError as error:
+            yield error

@@ -1,0 +1,42 @@
+from collections.abc import Sequence
+from contextlib import nullcontext
+from pathlib import Path
+from typing import NamedTuple
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from extratores.formats.errors import FormatError, Notice
+from extratores.jobs import process, tasks
+from extratores.models import Map
+from extratores.services import maps, slots
+from site_config.accounts.models import Player
+
+SECONDS = 60
+
+
+class Import(NamedTuple):
+    maps: list[Map]
+    warnings: list[str]
+
+
+def import_files(
+    named_paths: Sequence[tuple[str, Path]], *, player: Player | None, caller: str | None
+) -> Import:
+    """Store all the maps in the files, or none. Call it outside any transaction.
+
+    With no player they are public. With no caller, as for the host's command, it takes no slot.
+    """
+    with slots.held(caller, SECONDS) if caller else nullcontext():
+        outcome = process.run(tasks.read, list(named_paths), seconds=SECONDS)
+    if outcome.ending is process.Ending.OUT_OF_TIME:
+        message = _("Reading took more than %(seconds)d seconds. Import fewer maps at a time.")
+        raise ValidationError(message % {"seconds": SECONDS})
+    found = slots.result_of(outcome)
+    if isinstance(found, FormatError):
+        raise ValidationError(_in_words(found))
+    return Import(maps.store_imported(player, found.maps), list(map(_in_words, found.warnings)))
+
+
+def _in_words(told: FormatError | Notice) -> str:
+    return _(told.message) % told.params

@@ -1,0 +1,65 @@
+import time
+from collections.abc import Mapping
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from extratores.jobs import process, tasks
+from extratores.models import ExtractorType, Map
+from extratores.rules.optimiser import Circle, Problem, Solution, Wanted
+from extratores.rules.relief import MapData, SiteLimits
+from extratores.rules.terrain import Footprint
+from extratores.services import maps, plans, slots
+from site_config.accounts.owners import Owner
+
+# The promise is 10, and the answer has yet to be written and sent.
+SECONDS = 9.0
+MOST_EXTRACTORS = 10_000
+
+
+def wanted(type_: ExtractorType, count: int = 1) -> Wanted:
+    limits = SiteLimits(type_.min_water_depth, type_.max_water_depth, type_.max_slope)
+    return Wanted(type_.slug, type_.size, type_.rate, count, limits, type_.metal_cost, type_.energy)
+
+
+def optimise(
+    map_: Map,
+    *,
+    owner: Owner,
+    caller: str,
+    extractors: Mapping[ExtractorType, int],
+    ignore_terrain: bool = False,
+    start: int | None = None,
+    radius: int = 0,
+    plan: UUID | None = None,
+) -> Solution:
+    """The best placement found in time. Call it outside any transaction."""
+    deadline = time.monotonic() + SECONDS
+    data = maps.data_of(map_)
+    problem = Problem(
+        map=data,
+        wanted=[wanted(type_, count) for type_, count in extractors.items() if count],
+        taken=_taken(map_, owner, plan) if plan else (),
+        area=None if start is None else _around(data, start, radius),
+        ignore_terrain=ignore_terrain,
+    )
+    with slots.held(caller, SECONDS):
+        outcome = process.run(tasks.optimise, problem, seconds=deadline - time.monotonic())
+    solution: Solution = slots.result_of(outcome)
+    return solution
+
+
+def _taken(map_: Map, owner: Owner, plan_id: UUID) -> list[Footprint]:
+    plan = plans.of(owner).get(pk=plan_id)
+    if plan.map_id != map_.pk:
+        raise ValidationError({"plan": _("That plan is on another map.")})
+    return list(map(Footprint._make, plan.placements.values_list("x", "y", "size")))
+
+
+def _around(data: MapData, number: int, radius: int) -> Circle:
+    for start in data.starts:
+        if start.number == number:
+            return Circle(start.x, start.y, radius)
+    message = _("This map has no start position %(number)d.") % {"number": number}
+    raise ValidationError({"start": message})

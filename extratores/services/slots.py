@@ -1,0 +1,77 @@
+"""How many jobs run at once, on the whole site: each holds a lease on a numbered slot."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from extratores.jobs.process import Ending, Outcome
+from extratores.models import JobSlot
+from site_config.api.limits import client_address
+from site_config.refusals import Throttled
+
+# Fewer than one web worker's threads, since a thread waits for each job.
+SLOTS = 3
+SLOTS_PER_CALLER = 2
+RETRY_SECONDS = 5
+# A lease outlasts its job by this much, and then frees the slot of a process that died.
+_GRACE_SECONDS = 5
+
+
+def caller_of(request: HttpRequest) -> str:
+    """Guests can shed their cookies, so they count by address."""
+    user = request.user
+    caller = f"player {user.pk}" if user.is_authenticated else f"address {client_address(request)}"
+    return hashlib.sha256(ascii(caller).encode()).hexdigest()
+
+
+def result_of(outcome: Outcome) -> Any:
+    """A job's last result. Jobs give way to games, so a loaded machine may leave it with none."""
+    if outcome.result is not None:
+        return outcome.result
+    if outcome.ending is Ending.CRASHED:
+        raise RuntimeError("A job's process ended without a result")
+    if outcome.ending is Ending.OUT_OF_MEMORY:
+        raise ValidationError(_("Working this out needs more memory than a job may use."))
+    raise _busy()
+
+
+def _busy() -> Throttled:
+    message = _("The server is busy with other maps. Try again in a few seconds.")
+    return Throttled(RETRY_SECONDS, message)
+
+
+@contextmanager
+def held(caller: str, seconds: float) -> Iterator[None]:
+    """Hold a slot, or raise `Throttled`. In a transaction, nobody else would see the lease."""
+    now = timezone.now()
+    JobSlot.objects.filter(expires__lte=now).delete()
+    lease = {"caller": caller, "expires": now + timedelta(seconds=seconds + _GRACE_SECONDS)}
+    number = _take(lease)
+    try:
+        # Counted after taking, so that simultaneous requests cannot all pass.
+        if JobSlot.objects.filter(caller=caller).count() > SLOTS_PER_CALLER:
+            message = _("Your other maps are still being worked on. Try again in a few seconds.")
+            raise Throttled(RETRY_SECONDS, message)
+        yield
+    finally:
+        JobSlot.objects.filter(number=number, **lease).delete()
+
+
+def _take(lease: dict[str, object]) -> int:
+    taken = set(JobSlot.objects.values_list("number", flat=True))
+    for number in sorted(set(range(SLOTS)) - taken):
+        try:
+            with transaction.atomic():
+                JobSlot.objects.create(number=number, **lease)
+        except IntegrityError:
+            continue
+        return number
+    raise _busy()
