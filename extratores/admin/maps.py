@@ -5,10 +5,12 @@ from django import forms
 from django.contrib import admin
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest
+from django.urls import URLPattern, path
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from extratores import bounds
+from extratores.admin import importing
 from extratores.models import Map
 from extratores.rules.terrain import MAX_METAL, Patch
 from extratores.services import deposits, maps
@@ -72,6 +74,7 @@ class MapForm(forms.ModelForm[Map]):
 class MapAdmin(admin.ModelAdmin[Map]):
     form = MapForm
     change_form_template = "extratores/admin_map.html"
+    change_list_template = "extratores/admin_maps.html"
     list_display = ["name", "width", "height", "surface_metal", "deposit_count", "public", "owner"]
     list_filter = [("owner", admin.EmptyFieldListFilter), "surface_metal"]
     list_select_related = ["owner"]
@@ -82,10 +85,22 @@ class MapAdmin(admin.ModelAdmin[Map]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Map]:
         return super().get_queryset(request).annotate(deposit_count=Count("deposits"))
 
+    def get_urls(self) -> list[URLPattern]:
+        page = path("import/", importing.view_for(self), name="extratores_map_import")
+        return [page, *super().get_urls()]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Map | None = None) -> Any:
+        shown = {"sea_level": obj and obj.has_relief, "start_list": obj and obj.starts}
+        return [field for field, is_set in shown.items() if is_set]
+
     def get_fields(self, request: HttpRequest, obj: Map | None = None) -> Any:
-        if obj and not self.has_change_permission(request, obj):
-            return [*MapForm.Meta.fields, "deposit_count"]
-        return super().get_fields(request, obj)
+        is_viewing = obj and not self.has_change_permission(request, obj)
+        last = "deposit_count" if is_viewing else "deposits"
+        return [*MapForm.Meta.fields, *self.get_readonly_fields(request, obj), last]
+
+    @admin.display(description=_("start positions"))
+    def start_list(self, map_: Map) -> str:
+        return "; ".join(f"{number}: ({x}, {y})" for number, x, y in map_.start_positions)
 
     @admin.display(description=_("deposits"), ordering="deposit_count")
     def deposit_count(self, map_: Any) -> int:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from extratores.jobs import process, tasks
 from extratores.models import ExtractorType, Map
 from extratores.rules.optimiser import Circle, Problem, Solution, Wanted
-from extratores.rules.relief import MapData, SiteLimits
+from extratores.rules.relief import MapData
 from extratores.rules.terrain import Footprint
 from extratores.services import maps, plans, slots
 from site_config.accounts.owners import Owner
@@ -19,8 +19,7 @@ MOST_EXTRACTORS = 10_000
 
 
 def wanted(type_: ExtractorType, count: int = 1) -> Wanted:
-    limits = SiteLimits(type_.min_water_depth, type_.max_water_depth, type_.max_slope)
-    return Wanted(type_.slug, type_.size, type_.rate, count, limits, type_.metal_cost, type_.energy)
+    return Wanted(type_.slug, type_.size, type_.rate, count, type_.limits, type_.metal_cost, type_.energy)
 
 
 def optimise(
