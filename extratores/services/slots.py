@@ -2,8 +2,8 @@
 
 import hashlib
 from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import timedelta
+from contextlib import contextmanager, suppress
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -52,26 +52,21 @@ def _busy() -> Throttled:
 def held(caller: str, seconds: float) -> Iterator[None]:
     """Hold a slot, or raise `Throttled`. In a transaction, nobody else would see the lease."""
     now = timezone.now()
-    JobSlot.objects.filter(expires__lte=now).delete()
-    lease = {"caller": caller, "expires": now + timedelta(seconds=seconds + _GRACE_SECONDS)}
-    number = _take(lease)
+    JobSlot.objects.filter(expires_at__lte=now).delete()
+    lease = _take(caller, now + timedelta(seconds=seconds + _GRACE_SECONDS))
     try:
         # Counted after taking, so that simultaneous requests cannot all pass.
-        if JobSlot.objects.filter(caller=caller).count() > SLOTS_PER_CALLER:
+        if JobSlot.objects.filter(holder=caller).count() > SLOTS_PER_CALLER:
             message = _("Your other maps are still being worked on. Try again in a few seconds.")
             raise Throttled(RETRY_SECONDS, message)
         yield
     finally:
-        JobSlot.objects.filter(number=number, **lease).delete()
+        lease.delete()
 
 
-def _take(lease: dict[str, object]) -> int:
+def _take(caller: str, expires_at: datetime) -> JobSlot:
     taken = set(JobSlot.objects.values_list("number", flat=True))
     for number in sorted(set(range(SLOTS)) - taken):
-        try:
-            with transaction.atomic():
-                JobSlot.objects.create(number=number, **lease)
-        except IntegrityError:
-            continue
-        return number
+        with suppress(IntegrityError), transaction.atomic():
+            return JobSlot.objects.create(number=number, holder=caller, expires_at=expires_at)
     raise _busy()
