@@ -40,7 +40,9 @@ class Counts(serializers.Field[dict[ExtractorType, int], Any, Any, Any]):
         if not isinstance(data, dict):
             raise serializers.ValidationError(_('Give a count by type, such as {"armmex": 10}.'))
         count = fields.Integer(min_value=0)
-        counts = {TypeSlug().run_validation(slug): count.run_validation(data[slug]) for slug in data}
+        counts = {
+            TypeSlug().run_validation(slug): count.run_validation(data[slug]) for slug in data
+        }
         if not 1 <= sum(counts.values()) <= MOST_EXTRACTORS:
             message = _("Ask for 1 to %(most)d extractors in all.") % {"most": MOST_EXTRACTORS}
             raise serializers.ValidationError(message)

@@ -19,7 +19,9 @@ MOST_EXTRACTORS = 10_000
 
 
 def wanted(type_: ExtractorType, count: int = 1) -> Wanted:
-    return Wanted(type_.slug, type_.size, type_.rate, count, type_.limits, type_.metal_cost, type_.energy)
+    return Wanted(
+        type_.slug, type_.size, type_.rate, count, type_.limits, type_.metal_cost, type_.energy
+    )
 
 
 def optimise(
