@@ -37,7 +37,7 @@ def test_one_bad_placement_is_named_and_none_is_kept(api, coast, start_plan, sec
 
     for answer in [api.post(f"{ROOT}plans/", body), api.post(f"{url}placements/batch/", body)]:
         assert refusal(answer) == expected
-        assert f"Extrator 2, em ({second['x']}, {second['y']}): " in answer.json()["detail"]
+        assert f"Extractor 2, at ({second['x']}, {second['y']}): " in answer.json()["detail"]
     assert (Plan.objects.count(), api.get(url).json()["placements"]) == (1, [])
 
 

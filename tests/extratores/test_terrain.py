@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import translation
 
 from extratores import bounds
 from extratores.admin.maps import MapForm
@@ -13,8 +14,6 @@ from extratores.services import maps
 from extratores.services.refusals import LimitReached
 from tests.extratores.coast import COAST
 from tests.extratores.samples import ROOT, refusal, spot
-
-ENGLISH = {"Accept-Language": "en"}
 
 
 @pytest.mark.parametrize(
@@ -49,7 +48,7 @@ def test_a_site_and_a_placement_agree(api, coast, start_plan, where, reason, alt
 def test_water_is_refused_in_words_but_still_quoted(api, coast):
     url = f"{ROOT}maps/{coast.pk}/"
 
-    assert api.get(f"{url}site/", spot(32, 1), headers=ENGLISH).json()["detail"] == (
+    assert api.get(f"{url}site/", spot(32, 1)).json()["detail"] == (
         "The water there is too deep for this extractor. "
         "You can build this instead: ARM Underwater Metal Extractor."
     )
@@ -94,7 +93,7 @@ def test_only_the_relief_route_reads_the_grids(api, coast):
 def test_a_copy_is_private_and_whole(api, stranger_api, make_api, coast):
     copy = api.post(f"{ROOT}maps/{coast.pk}/copy/").json()
 
-    assert maps.data_of(Map.objects.get(pk=copy["id"])) == replace(COAST, name="Costa (cópia)")
+    assert maps.data_of(Map.objects.get(pk=copy["id"])) == replace(COAST, name="Costa (copy)")
     assert stranger_api.post(f"{ROOT}maps/{copy['id']}/copy/").status_code == 404
     assert make_api().post(f"{ROOT}maps/{coast.pk}/copy/").status_code == 401
 
@@ -102,16 +101,17 @@ def test_a_copy_is_private_and_whole(api, stranger_api, make_api, coast):
 def test_a_copy_of_the_longest_name_still_says_copy(api, coast):
     Map.objects.filter(pk=coast.pk).update(name="a" * 100)
 
-    assert api.post(f"{ROOT}maps/{coast.pk}/copy/").json()["name"] == "a" * 92 + " (cópia)"
+    assert api.post(f"{ROOT}maps/{coast.pk}/copy/").json()["name"] == "a" * 93 + " (copy)"
 
 
 def test_a_map_with_heights_keeps_its_size(api, coast):
     url = f"{ROOT}maps/{api.post(f'{ROOT}maps/{coast.pk}/copy/').json()['id']}/"
-    words = ["Um mapa com relevo não pode mudar de tamanho: ele fica com 40×12 células."]
+    words = ["A map with heights cannot be resized: it stays at 40×12 cells."]
     fields = {"name": "Costa", "width": 40, "height": 13, "surface_metal": 9}
 
     assert api.patch(url, fields).json()["errors"] == {"height": words}
-    assert MapForm(fields, instance=coast).errors == {"height": words}
+    with translation.override("en"):
+        assert MapForm(fields, instance=coast).errors == {"height": words}
     assert api.patch(url, fields | {"height": 12}).json()["has_relief"] is True
 
 
@@ -139,8 +139,9 @@ def test_maps_past_an_allowance_are_all_refused(player, coast, monkeypatch, boun
 
 @pytest.mark.parametrize(
     ("name", "stored"),
-    [(" \0", "Mapa sem nome"), ("a\ud800", "a?"), ("b" * 300, "b" * 100)],
+    [(" \0", "Unnamed map"), ("a\ud800", "a?"), ("b" * 300, "b" * 100)],
     ids=["blank", "surrogate", "long"],
 )
+@translation.override("en")
 def test_any_name_from_a_file_can_be_stored(db, name, stored):
     assert maps.store_imported(None, [replace(COAST, name=name)])[0].name == stored
