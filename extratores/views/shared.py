@@ -1,5 +1,19 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from http import HTTPStatus
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+
+from extratores.models import ExtractorType, Plan
+from extratores.serializers.maps import ExtractorTypeSerializer
+from extratores.services import sharing
 
 
-def shared_plan(request: HttpRequest, **path: object) -> HttpResponse:
-    raise Http404
+@never_cache
+def shared_plan(request: HttpRequest, token: str) -> HttpResponse:
+    try:
+        plan = sharing.plan_of(token)
+    except Plan.DoesNotExist:
+        return render(request, "extratores/shared.html", status=HTTPStatus.NOT_FOUND)
+    types = ExtractorTypeSerializer(ExtractorType.objects.all(), many=True).data
+    return render(request, "extratores/shared.html", {"plan": plan, "types": types})

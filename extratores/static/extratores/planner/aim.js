@@ -7,6 +7,7 @@ import { announce, toast } from "../../tabuleiro/notices.js";
 import { formatMetal, millionths, paybackSeconds } from "../amounts.js";
 import { CELL_UNITS } from "../terrain.js";
 import { outlineLayer } from "../viewer/overlays.js";
+import { Sites } from "./sites.js";
 
 /** @import { Point } from "../terrain.js" */
 /** @import { Viewer } from "../viewer/viewer.js" */
@@ -15,6 +16,11 @@ import { outlineLayer } from "../viewer/overlays.js";
 export class Aim {
   /** @type {Point | null} in cells */
   point = null;
+  isPaused = false;
+  #sites = new Sites(() => {
+    this.#show();
+    this.#announceRefusal();
+  });
   #typeChoice = find("#type-choice", HTMLSelectElement);
   #button = find("#aim-act", HTMLButtonElement);
   #planner;
@@ -30,7 +36,11 @@ export class Aim {
     viewer.overlays.push(outlineLayer(() => this.#outline));
     planner.addEventListener("change", () => this.#show());
     this.#typeChoice.addEventListener("change", () => this.#show());
-    this.#button.addEventListener("click", () => (this.target?.own ? this.remove() : this.place()));
+    this.#button.addEventListener("click", () => {
+      if (this.target?.own) this.remove();
+      else if (this.#alternative) this.#placeAlternative();
+      else this.place();
+    });
   }
 
   get type() {
@@ -41,7 +51,7 @@ export class Aim {
   get target() {
     const { point, type } = this;
     const { terrain } = this.#planner;
-    if (!point || !terrain) return null;
+    if (!point || !terrain || this.isPaused) return null;
     const own = this.#planner.placementOn({
       x: Math.floor(point.x),
       y: Math.floor(point.y),
@@ -57,6 +67,19 @@ export class Aim {
     return { ...footprint, own, sum, income, payback_seconds, isBlocked };
   }
 
+  /** Why the ground refuses the target, once the server has said so. */
+  get #refusal() {
+    const { target } = this;
+    const { terrain, mapId } = this.#planner;
+    if (!target || target.own || target.isBlocked || !terrain?.relief) return null;
+    const verdict = this.#sites.verdict(mapId, { type: this.type.slug, x: target.x, y: target.y });
+    return verdict?.allowed === false ? verdict : null;
+  }
+
+  get #alternative() {
+    return this.#planner.types[this.#refusal?.alternative ?? ""];
+  }
+
   get #outline() {
     const { target } = this;
     if (!target) return null;
@@ -64,8 +87,15 @@ export class Aim {
       ...target,
       width: target.size,
       height: target.size,
-      label: formatMetal(target.income),
+      isBlocked: target.isBlocked || Boolean(this.#refusal),
+      label: this.#refusal ? undefined : formatMetal(target.income),
     };
+  }
+
+  /** @param {string} slug of the type to aim with, if the page has it */
+  choose(slug) {
+    for (const option of this.#typeChoice.options) option.selected ||= option.value === slug;
+    this.#show();
   }
 
   /** @param {Point | null} point */
@@ -82,13 +112,39 @@ export class Aim {
     this.#viewer.move((camera) => camera.reveal(target));
     const income = gettext("%(income)s metal per second", { income: formatMetal(target.income) });
     announce(`${income}. ${this.#describe()}`);
+    this.#announceRefusal();
+  }
+
+  #announceRefusal() {
+    if (this.#refusal) announce(`${this.#refusal.detail} ${this.#describe()}`);
   }
 
   place() {
     const { target } = this;
     if (!target || target.own) return;
     if (target.isBlocked) toast(gettext("Another extractor is in the way."), { isError: true });
+    else if (this.#refusal) this.#explain(this.#refusal.detail, target);
     else this.#planner.place({ type: this.type.slug, x: target.x, y: target.y });
+  }
+
+  /**
+   * The pointer leaves the spot on its way to the offer, so the offer remembers it.
+   * @param {string} reason
+   * @param {Point} spot
+   */
+  #explain(reason, { x, y }) {
+    const other = this.#alternative;
+    const { mapId } = this.#planner;
+    const run = () => {
+      if (mapId === this.#planner.mapId) this.#planner.place({ type: other.slug, x, y });
+    };
+    const text = other ? `${reason} ${this.#describe()}` : reason;
+    toast(text, { isError: true, action: other && { label: gettext("Place that"), run } });
+  }
+
+  #placeAlternative() {
+    const { target } = this;
+    if (target) this.#planner.place({ type: this.#alternative.slug, x: target.x, y: target.y });
   }
 
   remove() {
@@ -105,6 +161,8 @@ export class Aim {
     }
     if (!target) return gettext("Point at the map, or tap it.");
     if (target.isBlocked) return gettext("Another extractor is in the way.");
+    const name = this.#alternative?.name;
+    if (name) return gettext("%(name)s fits here.", { name });
     const { x, y } = target;
     const values = { x, y, left: x * CELL_UNITS, top: y * CELL_UNITS };
     const place = gettext("Cell %(x)s, %(y)s · game units %(left)s, %(top)s", values);
@@ -117,8 +175,12 @@ export class Aim {
     find("#aim-sum").textContent = target ? formatNumber(target.sum) : "–";
     find("#aim-payback").textContent = target ? formatDuration(target.payback_seconds) : "–";
     find("#aim-place").textContent = this.#describe();
-    this.#button.textContent = target?.own ? gettext("Remove") : gettext("Place");
-    this.#button.disabled = !target || target.isBlocked;
+    const [refusal, alternative] = [this.#refusal, this.#alternative];
+    find("#aim-refusal").textContent = refusal?.detail ?? "";
+    find("#aim-refusal").hidden = !refusal;
+    const placing = alternative ? gettext("Place that") : gettext("Place");
+    this.#button.textContent = target?.own ? gettext("Remove") : placing;
+    this.#button.disabled = !target || target.isBlocked || Boolean(refusal && !alternative);
     this.#button.classList.toggle("primary", !target?.own);
     this.#viewer.redraw();
   }

@@ -1,10 +1,10 @@
 // The choice of plan, its totals and the list of its extractors.
 
 import { element, find, icon } from "../../tabuleiro/dom.js";
-import { formatDuration, formatNumber } from "../../tabuleiro/format.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { confirmAct } from "../../tabuleiro/notices.js";
 import { formatMetal } from "../amounts.js";
+import { placementButton, showTotals } from "../viewer/plan.js";
 
 /** @import { Aim } from "./aim.js" */
 /** @import { Placement, Planner } from "./planner.js" */
@@ -35,10 +35,7 @@ export function bindPlanPanel(planner, aim) {
     controller.value = plan?.controller ?? "human";
     undo.disabled = !planner.canUndo;
     deletion.disabled = !plan;
-    const cost = placements.reduce((total, { metal_cost }) => total + metal_cost, 0);
-    find("#plan-income").textContent = formatMetal(plan?.income ?? "0");
-    find("#plan-energy").textContent = formatNumber(plan?.energy ?? 0);
-    find("#plan-cost").textContent = formatNumber(cost);
+    showTotals(plan);
     find("#plan-empty").hidden = placements.length > 0;
     find("#plan-stale").hidden = placements.every((one) => planner.changedIncome(one) === null);
     listPlacements(planner, aim);
@@ -73,14 +70,8 @@ function listPlacements(planner, aim) {
 /** @type {(planner: Planner, aim: Aim, placement: Placement) => HTMLElement} */
 function placementRow(planner, aim, placement) {
   const { x, y, size } = placement;
-  const time = formatDuration(placement.payback_seconds);
-  const details = gettext("%(x)s, %(y)s · pays back in %(time)s", { x, y, time });
-  const show = button(
-    { class: "placement" },
-    () => aim.goTo({ x: x + size / 2, y: y + size / 2 }),
-    element("span", {}, planner.types[placement.type].name),
-    element("strong", { class: "number" }, formatMetal(placement.income)),
-    element("span", { class: "help number" }, details),
+  const show = placementButton(placement, planner.types[placement.type], () =>
+    aim.goTo({ x: x + size / 2, y: y + size / 2 }),
   );
   const label = gettext("Remove the extractor at %(x)s, %(y)s", { x, y });
   const look = { class: "button quiet", "aria-label": label };

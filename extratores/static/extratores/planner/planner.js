@@ -1,25 +1,29 @@
-// The open map and its plans, kept in step with the server. It fires "change" after each step.
+// The open map and its plans, kept in step with the server.
+// It fires "map" on opening one, "failure" when a step fails, and "change" after every step.
 
 import { ApiError, get, post, request } from "../../tabuleiro/api.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { announce } from "../../tabuleiro/notices.js";
 import { session } from "../../tabuleiro/storage.js";
 import { formatMetal, millionths } from "../amounts.js";
-import { overlaps, Terrain } from "../terrain.js";
+import { overlaps } from "../terrain.js";
+import { loadTerrain } from "../viewer/load.js";
 import { Queue } from "./queue.js";
+import { discard, everyPage, isGone } from "./requests.js";
 
-/** @import { Footprint, Point } from "../terrain.js" */
+/** @import { Footprint, Point, Terrain } from "../terrain.js" */
 /**
  * @typedef {{ slug: string, name: string, size: number, rate: string, metal_cost: number, dish_factor: number }} Type
  * @typedef {Point & { type: string }} Spot
  * @typedef {Spot & Footprint & { id: string, sum: number, income: string, metal_cost: number, payback_seconds: number }} Placement
- * @typedef {{ id: string, name: string, controller: string, placements: Placement[], income: string, energy: number }} Plan
+ * @typedef {{ id: string, name: string, controller: string, placements: Placement[], income: string, energy: number, share_url: string | null }} Plan
  */
 
 const OPEN_PLAN = "tabuleiro.extratores.plan";
 
 export class Planner extends EventTarget {
-  mapId = "";
+  /** @type {{ id: string, name: string } | null} */
+  map = null;
   /** @type {Terrain | null} */
   terrain = null;
   /** @type {Plan[]} */
@@ -28,7 +32,7 @@ export class Planner extends EventTarget {
   plan;
   /** @type {(() => Promise<unknown>)[]} */
   #undoSteps = [];
-  #queue = new Queue(() => this.dispatchEvent(new Event("change")));
+  #queue = new Queue((name) => this.dispatchEvent(new Event(name)));
 
   /** @param {Type[]} types */
   constructor(types) {
@@ -38,6 +42,15 @@ export class Planner extends EventTarget {
 
   get placements() {
     return this.plan?.placements ?? [];
+  }
+
+  get mapId() {
+    return this.map?.id ?? "";
+  }
+
+  /** Differs whenever the open plan holds other extractors. */
+  get layout() {
+    return this.placements.map(({ id }) => id).join();
   }
 
   get canUndo() {
@@ -68,8 +81,9 @@ export class Planner extends EventTarget {
         everyPage(`extratores/plans/?map=${mapId}`),
       ]);
       await this.#learnTypes(plans);
-      Object.assign(this, { mapId, plans, terrain: new Terrain(map) });
+      Object.assign(this, { map, plans, terrain: await loadTerrain(map) });
       this.#open(session.get(OPEN_PLAN));
+      this.dispatchEvent(new Event("map"));
     });
   }
 
@@ -78,8 +92,24 @@ export class Planner extends EventTarget {
     this.#queue.add(async () => this.#open(planId));
   }
 
-  startPlan() {
-    this.#queue.add(() => this.#create());
+  /**
+   * @param {Spot[]} [spots]
+   * @param {() => void} [done]
+   */
+  startPlan(spots, done) {
+    const { mapId } = this;
+    this.#queue.add(async () => {
+      if (mapId !== this.mapId) return;
+      await this.#create(spots);
+      done?.();
+    });
+  }
+
+  /** @param {boolean} isShared */
+  share(isShared) {
+    this.#change(async () => {
+      await request(isShared ? "POST" : "DELETE", `${await this.#route()}share/`);
+    });
   }
 
   /** @param {{ name?: string, controller?: string }} changes */
@@ -102,6 +132,21 @@ export class Planner extends EventTarget {
       if (this.#at(spot)?.type === spot.type) return;
       await this.#add(spot);
       this.#undoSteps.push(() => this.#take(spot));
+    });
+  }
+
+  /**
+   * @param {Spot[]} spots
+   * @param {() => void} done
+   */
+  placeAll(spots, done) {
+    this.#change(async () => {
+      const placements = spots.filter((spot) => this.#at(spot)?.type !== spot.type);
+      if (placements.length) await post(`${await this.#route()}placements/batch/`, { placements });
+      this.#undoSteps.push(async () => {
+        for (const spot of spots) await this.#take(spot);
+      });
+      done();
     });
   }
 
@@ -171,8 +216,13 @@ export class Planner extends EventTarget {
     }
   }
 
-  async #create() {
-    const plan = await post("extratores/plans/", { map: this.mapId, name: this.nextName });
+  /** @param {Spot[]} [placements] */
+  async #create(placements) {
+    const plan = await post("extratores/plans/", {
+      map: this.mapId,
+      name: this.nextName,
+      placements,
+    });
     this.plans.unshift(plan);
     this.#open(plan.id);
   }
@@ -234,25 +284,4 @@ export class Planner extends EventTarget {
       this.#queue.addFirst(() => this.#refresh());
     });
   }
-}
-
-/** @param {unknown} error */
-const isGone = (error) => error instanceof ApiError && error.status === 404;
-
-/** @param {string} route of something that may be gone already */
-async function discard(route) {
-  try {
-    await request("DELETE", route);
-  } catch (error) {
-    if (!isGone(error)) throw error;
-  }
-}
-
-/**
- * @param {string} route
- * @returns {Promise<any[]>}
- */
-async function everyPage(route) {
-  const { results, next } = await get(route);
-  return next ? [...results, ...(await everyPage(next))] : results;
 }

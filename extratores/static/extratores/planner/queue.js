@@ -8,11 +8,11 @@ export class Queue {
   /** @type {Step[]} */
   #waiting = [];
   #running = Promise.resolve();
-  #afterEach;
+  #tell;
 
-  /** @param {() => void} afterEach */
-  constructor(afterEach) {
-    this.#afterEach = afterEach;
+  /** @param {(event: "failure" | "change") => void} tell */
+  constructor(tell) {
+    this.#tell = tell;
   }
 
   /** @param {Step} step */
@@ -37,8 +37,9 @@ export class Queue {
     try {
       await step();
     } catch (error) {
+      this.#tell("failure");
       explain(error, () => this.add(step));
     }
-    this.#afterEach();
+    this.#tell("change");
   }
 }

@@ -1,4 +1,4 @@
-// What is drawn over the ground: extractors, and the outline of an aim or a selection.
+// What is drawn over the ground: extractors, proposals, an area, and an aim or a selection.
 
 import { clamp } from "../terrain.js";
 import { writeLabel } from "./labels.js";
@@ -17,7 +17,7 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
  * Where a footprint is drawn: however far away, it stays large enough to see.
  * @type {(footprint: Footprint, scale: number, toScreen: (point: Point) => Point) => Point & { side: number }}
  */
-export function squareOf({ x, y, size }, scale, toScreen) {
+function squareOf({ x, y, size }, scale, toScreen) {
   const side = Math.max(LEAST_PIXELS, size * scale);
   const centre = toScreen({ x: x + size / 2, y: y + size / 2 });
   return { x: centre.x - side / 2, y: centre.y - side / 2, side };
@@ -75,17 +75,50 @@ export function outlineLayer(outline) {
       pen.moveTo(x + width, y);
       pen.lineTo(x, y + height);
     }
-    pen.lineJoin = "round";
-    pen.strokeStyle = "#12131b";
-    pen.lineWidth = 5;
-    pen.stroke();
-    pen.strokeStyle = shown.isBlocked ? "#ff9494" : "#fff";
-    pen.lineWidth = 2;
-    pen.stroke();
+    strokeOnAnyGround(pen, shown.isBlocked ? "#ff9494" : "#fff");
     if (shown.label && x > -width && x < view.width) {
       const below = y + height + 14;
       const middle = clamp(x + width / 2, 32, view.width - 32);
       writeLabel(pen, shown.label, middle, below < view.height - 10 ? below : y - 14, 14);
     }
   };
+}
+
+/** @type {(footprints: () => Footprint[]) => Layer} rings, which leave the metal in sight */
+export function proposalLayer(footprints) {
+  return (pen, { scale }, toScreen) => {
+    pen.beginPath();
+    for (const footprint of footprints()) {
+      const { x, y, side } = squareOf(footprint, scale, toScreen);
+      const margin = side < DISH_FROM_PIXELS ? 2 : -1;
+      pen.roundRect(x - margin, y - margin, side + 2 * margin, side + 2 * margin, side / 4);
+    }
+    strokeOnAnyGround(pen, "#7ee8f5");
+  };
+}
+
+/** @type {(area: () => (Point & { radius: number }) | null) => Layer} */
+export function areaLayer(area) {
+  return (pen, { scale, view }, toScreen) => {
+    const circle = area();
+    if (!circle) return;
+    const { x, y } = toScreen(circle);
+    pen.beginPath();
+    pen.arc(x, y, circle.radius * scale, 0, TURN);
+    strokeOnAnyGround(pen, "#fff");
+    pen.rect(0, 0, view.width, view.height);
+    pen.fillStyle = "#0d0e1566";
+    pen.fill("evenodd");
+  };
+}
+
+/** @type {(pen: CanvasRenderingContext2D, colour: string) => void} */
+function strokeOnAnyGround(pen, colour) {
+  pen.lineJoin = "round";
+  pen.strokeStyle = "#12131b";
+  pen.lineWidth = 5;
+  pen.stroke();
+  pen.strokeStyle = colour;
+  pen.lineWidth = 2;
+  pen.stroke();
 }

@@ -4,6 +4,7 @@
 /** @import { Viewer } from "./viewer.js" */
 
 const DRAG_FROM_PIXELS = 6;
+const PAN_PIXELS = 60;
 const WHEEL_LINE_PIXELS = 30;
 
 /** @type {(a: Point, b: Point) => number} */
@@ -77,3 +78,13 @@ export const ARROWS = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
+
+/** @param {Viewer} viewer of a page where the arrows have nothing to aim */
+export function panWithArrows(viewer) {
+  viewer.surface.addEventListener("keydown", (event) => {
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    viewer.move((camera) => camera.pan({ x: -arrow.x * PAN_PIXELS, y: -arrow.y * PAN_PIXELS }));
+  });
+}

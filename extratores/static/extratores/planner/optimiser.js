@@ -1,0 +1,131 @@
+// The optimiser's form: what to place and where, and the wait for the answer.
+
+import { ApiError, post } from "../../tabuleiro/api.js";
+import { find } from "../../tabuleiro/dom.js";
+import { gettext } from "../../tabuleiro/i18n.js";
+import { announce } from "../../tabuleiro/notices.js";
+import { areaLayer } from "../viewer/overlays.js";
+
+/** @import { Viewer } from "../viewer/viewer.js" */
+/** @import { Planner } from "./planner.js" */
+/** @import { Preview } from "./preview.js" */
+
+export class Optimiser {
+  #form = find("#optimiser", HTMLFormElement);
+  #opener = find("#optimiser-open");
+  #start = find("#optimiser-start", HTMLSelectElement);
+  #radius = find("#optimiser-radius", HTMLInputElement);
+  #keep = find("#optimiser-keep", HTMLInputElement);
+  #problem = find("#optimiser-problem");
+  #isBusy = false;
+  #planner;
+  #viewer;
+  #preview;
+
+  /**
+   * @param {Planner} planner
+   * @param {Viewer} viewer
+   * @param {Preview} preview
+   */
+  constructor(planner, viewer, preview) {
+    this.#planner = planner;
+    this.#viewer = viewer;
+    this.#preview = preview;
+    viewer.overlays.push(areaLayer(() => this.#area));
+    this.#opener.addEventListener("click", () => this.#open());
+    find("#optimiser-close").addEventListener("click", () => {
+      this.#setOpen(false);
+      this.#opener.focus();
+    });
+    this.#form.addEventListener("input", () => this.#show());
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (!this.#isBusy) this.#run();
+    });
+    planner.addEventListener("map", () => this.#listStarts());
+    planner.addEventListener("change", () => this.#show());
+    preview.addEventListener("saved", () => this.#setOpen(false));
+  }
+
+  get #area() {
+    const start = this.#planner.terrain?.starts.find(
+      ({ number }) => String(number) === this.#start.value,
+    );
+    if (this.#form.hidden || !start || !this.#radius.validity.valid) return null;
+    return { x: start.x + 0.5, y: start.y + 0.5, radius: this.#radius.valueAsNumber };
+  }
+
+  #open() {
+    this.#setOpen(true);
+    find("h2", HTMLElement, this.#form).focus({ preventScroll: true });
+    this.#form.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {boolean} isOpen */
+  #setOpen(isOpen) {
+    this.#form.hidden = !isOpen;
+    find("#plan").hidden = isOpen;
+    this.#opener.setAttribute("aria-expanded", String(isOpen));
+    this.#viewer.redraw();
+  }
+
+  #listStarts() {
+    const starts = this.#planner.terrain?.starts ?? [];
+    const options = starts.map(
+      ({ number }) => new Option(gettext("Near start %(number)s", { number }), String(number)),
+    );
+    this.#start.replaceChildren(this.#start.options[0], ...options);
+    this.#start.value = "";
+    find("#optimiser-area").hidden = !starts.length;
+    this.#problem.textContent = "";
+  }
+
+  #show() {
+    this.#radius.disabled = !this.#start.value;
+    find("#optimiser-keeping").hidden = !this.#planner.placements.length;
+    this.#viewer.redraw();
+  }
+
+  /** @param {boolean} isBusy */
+  #setBusy(isBusy) {
+    this.#isBusy = isBusy;
+    // A disabled button would lose the focus.
+    find("#optimiser-run").setAttribute("aria-disabled", String(isBusy));
+    find("#optimiser-busy").hidden = !isBusy;
+    if (isBusy) announce(find("#optimiser-busy").textContent ?? "");
+  }
+
+  async #run() {
+    const counts = [...find("#optimiser-counts").querySelectorAll("input")]
+      .filter((input) => input.valueAsNumber > 0)
+      .map((input) => [input.name, input.valueAsNumber]);
+    this.#problem.textContent = counts.length ? "" : gettext("Ask for at least one extractor.");
+    if (!counts.length) return;
+    const { mapId, plan, placements, layout } = this.#planner;
+    const addsToPlan = this.#keep.checked && placements.length > 0;
+    this.#setBusy(true);
+    try {
+      const answer = await post(`extratores/maps/${mapId}/optimise/`, {
+        extractors: Object.fromEntries(counts),
+        ...(this.#area && { start: Number(this.#start.value), radius: this.#area.radius }),
+        ...(addsToPlan && { plan: plan?.id }),
+      });
+      if (mapId !== this.#planner.mapId) return;
+      if (addsToPlan && layout !== this.#planner.layout) {
+        this.#problem.textContent = gettext("The plan changed during the search. Search again.");
+      } else if (answer.placements.length) this.#preview.show({ ...answer, addsToPlan });
+      else this.#problem.textContent = whyEmpty(answer);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      this.#problem.textContent = Object.values(error.errors)[0]?.[0] ?? error.message;
+    } finally {
+      this.#setBusy(false);
+    }
+  }
+}
+
+/** @param {{ optimal: boolean }} answer */
+const whyEmpty = ({ optimal }) =>
+  optimal
+    ? gettext("None of these extractors fits there. Try another type or a wider area.")
+    : gettext("The search ran out of time. Try a smaller area.");

@@ -1,0 +1,104 @@
+// The optimiser's answer, on the map and in place of the aim's bar, until it is saved or dropped.
+
+import { find } from "../../tabuleiro/dom.js";
+import { gettext, ngettext } from "../../tabuleiro/i18n.js";
+import { formatMetal } from "../amounts.js";
+import { proposalLayer } from "../viewer/overlays.js";
+
+/** @import { Footprint } from "../terrain.js" */
+/** @import { Viewer } from "../viewer/viewer.js" */
+/** @import { Aim } from "./aim.js" */
+/** @import { Planner, Spot } from "./planner.js" */
+/** @typedef {{ placements: Spot[], income: string, upper_bound: string, optimal: boolean, addsToPlan: boolean }} Proposal */
+
+/** It fires "saved" once a proposal is in a plan. */
+export class Preview extends EventTarget {
+  /** @type {Proposal | null} */
+  #proposal = null;
+  /** @type {Footprint[]} */
+  #footprints = [];
+  #layout = "";
+  #card = find("#preview");
+  #save = find("#preview-save", HTMLButtonElement);
+  #planner;
+  #aim;
+
+  /**
+   * @param {Planner} planner
+   * @param {Viewer} viewer
+   * @param {Aim} aim
+   */
+  constructor(planner, viewer, aim) {
+    super();
+    this.#planner = planner;
+    this.#aim = aim;
+    viewer.overlays.push(proposalLayer(() => this.#footprints));
+    this.#save.addEventListener("click", () => this.#adopt());
+    find("#preview-discard").addEventListener("click", () => this.#close());
+    planner.addEventListener("map", () => this.#set(null));
+    planner.addEventListener("change", () => {
+      this.#save.disabled = false;
+      if (this.#proposal?.addsToPlan && planner.layout !== this.#layout) this.#set(null);
+    });
+  }
+
+  /** A proposal that ignores the open plan is shown without it. */
+  get hidesPlan() {
+    return this.#proposal?.addsToPlan === false;
+  }
+
+  /** @param {Proposal} proposal */
+  show(proposal) {
+    const { placements, income, upper_bound, optimal, addsToPlan } = proposal;
+    const count = placements.length;
+    const metal = (addsToPlan ? "+" : "") + formatMetal(income);
+    find("#preview-income").textContent = gettext("%(metal)s metal/s", { metal });
+    find("#preview-count").textContent = ngettext(
+      "%(count)s extractor",
+      "%(count)s extractors",
+      count,
+      { count },
+    );
+    find("#preview-optimal").hidden = !optimal;
+    find("#preview-bound").textContent = optimal
+      ? ""
+      : gettext("The best found in time. None can beat %(bound)s.", {
+          bound: formatMetal(upper_bound),
+        });
+    this.#save.textContent = addsToPlan ? gettext("Add to the plan") : gettext("Save as a plan");
+    this.#layout = this.#planner.layout;
+    this.#set(proposal);
+    this.#save.focus({ preventScroll: true });
+    find(".workbench").scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Proposal | null} proposal */
+  #set(proposal) {
+    const { types } = this.#planner;
+    this.#proposal = proposal;
+    this.#footprints = (proposal?.placements ?? []).map(({ type, x, y }) => {
+      return { x, y, size: types[type].size };
+    });
+    this.#card.hidden = !proposal;
+    find("#aim").hidden = Boolean(proposal);
+    this.#aim.isPaused = Boolean(proposal);
+    this.#aim.moveTo(null);
+  }
+
+  #close() {
+    this.#set(null);
+    find("#map-surface").focus({ preventScroll: true });
+  }
+
+  #adopt() {
+    if (!this.#proposal) return;
+    const spots = this.#proposal.placements.map(({ type, x, y }) => ({ type, x, y }));
+    const done = () => {
+      this.#close();
+      this.dispatchEvent(new Event("saved"));
+    };
+    this.#save.disabled = true;
+    if (this.#proposal.addsToPlan) this.#planner.placeAll(spots, done);
+    else this.#planner.startPlan(spots, done);
+  }
+}

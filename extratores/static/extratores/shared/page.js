@@ -1,0 +1,59 @@
+// Someone's plan, to look at.
+
+import { get } from "../../tabuleiro/api.js";
+import { element, find, pageData } from "../../tabuleiro/dom.js";
+import { explain } from "../../tabuleiro/notices.js";
+import { formatMetal } from "../amounts.js";
+import { Terrain } from "../terrain.js";
+import { unpackRelief } from "../viewer/load.js";
+import { extractorLayer, outlineLayer } from "../viewer/overlays.js";
+import { downloadPicture } from "../viewer/picture.js";
+import { extractorOf, placementButton, showTotals } from "../viewer/plan.js";
+import { followPointer, panWithArrows } from "../viewer/pointer.js";
+import { Viewer } from "../viewer/viewer.js";
+
+/** @import { Placement, Plan, Type } from "../planner/planner.js" */
+
+const types = Object.fromEntries(
+  /** @type {Type[]} */ (pageData("extractor-types")).map((type) => [type.slug, type]),
+);
+const viewer = new Viewer(find("#map-viewer"));
+/** @type {import("../viewer/overlays.js").Outline | null} */
+let outline = null;
+
+/** @param {Placement} placement */
+function pointOut({ x, y, size, income }) {
+  outline = { x, y, width: size, height: size, label: formatMetal(income) };
+  viewer.move((camera) => camera.closeIn({ x: x + size / 2, y: y + size / 2 }));
+  viewer.surface.scrollIntoView({ block: "nearest" });
+}
+
+/** @type {(plan: Plan, terrain: Terrain, mapName: string) => void} */
+function show(plan, terrain, mapName) {
+  const extractors = plan.placements.map((one) => extractorOf(one, types[one.type]));
+  viewer.overlays = [extractorLayer(() => extractors), outlineLayer(() => outline)];
+  viewer.show(terrain);
+  showTotals(plan);
+  const rows = plan.placements.map((one) => {
+    const button = placementButton(one, types[one.type], () => pointOut(one));
+    return element("li", {}, button);
+  });
+  find("#placements").replaceChildren(...rows);
+  find("#plan-empty").hidden = rows.length > 0;
+  const download = find("#export-png", HTMLButtonElement);
+  download.addEventListener("click", () => downloadPicture(terrain, plan, mapName));
+  download.disabled = false;
+}
+
+async function load() {
+  try {
+    const { plan, map, relief } = await get(`extratores/shared-plans/${pageData("token")}/`);
+    show(plan, new Terrain(map, await unpackRelief(relief)), map.name);
+  } catch (error) {
+    explain(error, load);
+  }
+}
+
+followPointer(viewer, {});
+panWithArrows(viewer);
+load();
