@@ -57,7 +57,6 @@ export class Preview extends EventTarget {
       "%(count)s extractor",
       "%(count)s extractors",
       count,
-      { count },
     );
     find("#preview-optimal").hidden = !optimal;
     find("#preview-bound").textContent = optimal
