@@ -1,0 +1,41 @@
+"""Text from other people's files."""
+
+import codecs
+import string
+import unicodedata
+
+from extratores import bounds
+
+_ASCII_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
+
+
+def fold(name: str) -> str:
+    """The game ignores the case of ASCII letters only."""
+    return name.lower() if name.isascii() else name.translate(_ASCII_LOWER)
+
+
+def game_text(data: bytes) -> str:
+    return data.decode("cp1252", "replace")
+
+
+def saved_text(data: bytes) -> str:
+    """Decode what an editor or a spreadsheet saved."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if data[:4].count(0) == 2 and data[:4:2].count(0) != 1:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    try:
+        return data.decode().lstrip("\ufeff")
+    except UnicodeDecodeError:
+        return game_text(data.removeprefix(codecs.BOM_UTF8))
+
+
+def label(name: str) -> str:
+    r"""One short printable line, fit to store or to quote.
+
+    >>> label(" Two\x00\nHills ")
+    'Two Hills'
+    """
+    start = unicodedata.normalize("NFC", name[: 4 * bounds.NAME_LENGTH])
+    printable = "".join(letter if letter.isprintable() else " " for letter in start)
+    return " ".join(printable.split())[: bounds.NAME_LENGTH].rstrip()
