@@ -4,6 +4,7 @@ MAP_SIDE = 2048
 DEPOSITS = 20_000
 # Overlaps count again, since drawing a map paints each deposit in turn.
 DEPOSIT_CELLS = 4 * MAP_SIDE**2
+DEPOSITS_FILE_BYTES = 4 * 2**20
 MAPS_PER_PLAYER = 100
 DEPOSITS_PER_PLAYER = 200_000
 # As stored, compressed. The largest map's relief takes 8 MB at worst.

@@ -1,9 +1,30 @@
 """Files on their way out of the API, and in."""
 
+from typing import Any
+
+from django.core.exceptions import TooManyFieldsSent, TooManyFilesSent
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from rest_framework.exceptions import ParseError
+from rest_framework.parsers import MultiPartParser
 
+from extratores import bounds
 from extratores.services.exports import File
+from site_config.refusals import TooLarge
+
+
+class DepositsFileParser(MultiPartParser):
+    """Refuses a large upload before it reads any of it."""
+
+    def parse(self, stream: Any, *args: Any, **kwargs: Any) -> Any:
+        if int(stream.META["CONTENT_LENGTH"]) > bounds.DEPOSITS_FILE_BYTES:
+            message = _("A deposits file may take at most %(most)d MB.")
+            raise TooLarge(message % {"most": bounds.DEPOSITS_FILE_BYTES // 2**20})
+        try:
+            return super().parse(stream, *args, **kwargs)
+        except (TooManyFieldsSent, TooManyFilesSent) as error:
+            raise ParseError(_("Send one file.")) from error
 
 
 def download(file: File) -> HttpResponse:

@@ -3,6 +3,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.http import HttpResponse
 from django.utils.cache import patch_cache_control
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
@@ -12,8 +13,10 @@ from rest_framework.permissions import AllowAny, IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from extratores.api.files import DepositsFileParser, download
 from extratores.models import ExtractorType, Map
 from extratores.serializers.maps import (
+    DepositsFileSerializer,
     ExtractorTypeSerializer,
     IncomeSerializer,
     MapCopySerializer,
@@ -24,7 +27,7 @@ from extratores.serializers.maps import (
     SiteSerializer,
     SpotQuery,
 )
-from extratores.services import maps, placements, sites
+from extratores.services import exports, maps, placements, sites
 from site_config.api.limits import Limit
 from site_config.api.views import ApiViewSet
 
@@ -44,10 +47,16 @@ class MapViewSet(ListModelMixin, ApiViewSet):
 
     queryset = Map.objects.none()
     serializer_class = MapSummarySerializer
-    limits = {"create": _WRITES, "partial_update": _WRITES, "copy": _WRITES}
+    limits = {
+        "create": _WRITES,
+        "partial_update": _WRITES,
+        "copy": _WRITES,
+        "replace_deposits": _WRITES,
+        "export": Limit(name="extratores.export", seconds=600, per_player=120, per_address=120),
+    }
 
     def get_permissions(self) -> Sequence[Any]:
-        is_edit = self.action in {"create", "partial_update", "destroy", "copy"}
+        is_edit = self.action in {"create", "partial_update", "destroy", "copy", "replace_deposits"}
         return [IsAuthenticated() if is_edit else AllowAny()]
 
     def get_queryset(self) -> QuerySet[Map]:
@@ -81,6 +90,25 @@ class MapViewSet(ListModelMixin, ApiViewSet):
         """A private copy of a map, with its heights and starts. 409: `limit_reached`."""
         map_ = maps.copy(player=self.player, map_id=pk, **self.body(MapCopySerializer))
         return Response(MapSerializer(map_).data, status=201)
+
+    @extend_schema(responses={200: dict})
+    @action(detail=True)
+    def export(self, request: Request, pk: UUID) -> HttpResponse:
+        """The whole map as a JSON file, which `maps/import/` reads back."""
+        return download(exports.map_file(self.get_object()))
+
+    @extend_schema(responses={(200, "text/csv"): str})
+    @action(detail=True, parser_classes=[DepositsFileParser])
+    def deposits(self, request: Request, pk: UUID) -> HttpResponse:
+        """The deposits as a CSV file."""
+        return download(exports.deposits_file(self.get_object()))
+
+    @extend_schema(request=DepositsFileSerializer, responses=MapSerializer)
+    @deposits.mapping.post
+    def replace_deposits(self, request: Request, pk: UUID) -> Response:
+        """Replace the deposits of one's own map with a CSV file's. 409: `limit_reached`."""
+        changes = self.body(DepositsFileSerializer)
+        return Response(MapSerializer(maps.update(player=self.player, map_id=pk, **changes)).data)
 
     @extend_schema(responses=ReliefSerializer)
     @action(detail=True)

@@ -86,7 +86,7 @@ class PlanViewSet(ApiViewSet):
     @action(detail=True)
     def export(self, request: Request, pk: UUID) -> HttpResponse:
         """The placements as CSV, for a spreadsheet in the caller's language."""
-        return download(exports.plan_csv(self.get_object()))
+        return download(exports.plan_file(self.get_object()))
 
     @extend_schema(request=None)
     @action(detail=True, methods=["post"])

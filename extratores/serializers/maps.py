@@ -1,12 +1,14 @@
-from typing import Any
+from typing import IO, Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from extratores import bounds
 from extratores.models import ExtractorType, Map
 from extratores.rules.sites import Reason
-from extratores.rules.terrain import MAX_METAL
+from extratores.rules.terrain import MAX_METAL, Patch
 from extratores.serializers.fields import Base64, Deposits, Exact, TypeSlug
+from extratores.services import deposits
 from site_config.api import fields
 
 
@@ -87,6 +89,15 @@ class MapInputSerializer(serializers.Serializer[Any]):
 
 class MapCopySerializer(serializers.Serializer[Any]):
     name = fields.Text(max_length=bounds.NAME_LENGTH, required=False)
+
+
+class DepositsFileSerializer(serializers.Serializer[Any]):
+    file = serializers.FileField(source="deposits", help_text="CSV: x, y, width, height, metal.")
+
+    def validate_file(self, file: IO[bytes]) -> list[Patch]:
+        if len(self.initial_data.getlist("file")) > 1:
+            raise serializers.ValidationError(_("Send one file."))
+        return deposits.read_csv(file.read())
 
 
 class SpotQuery(serializers.Serializer[Any]):

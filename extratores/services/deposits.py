@@ -6,6 +6,8 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from extratores import bounds
+from extratores.formats import deposits_csv
+from extratores.formats.errors import FormatError
 from extratores.rules.terrain import MAX_METAL, Patch
 
 RANGES = {
@@ -23,6 +25,15 @@ def parse(rows: object) -> list[Patch]:
         raise ValidationError(_("The deposits must be a list."))
     _check_count(len(rows))
     deposits = [_parse_one(row, number) for number, row in enumerate(rows, 1)]
+    check_amount(deposits)
+    return deposits
+
+
+def read_csv(content: bytes) -> list[Patch]:
+    try:
+        deposits = deposits_csv.read(content)
+    except FormatError as error:
+        raise ValidationError(_(error.message) % error.params) from error
     check_amount(deposits)
     return deposits
 

@@ -1,6 +1,7 @@
 """Plans and maps as files to keep."""
 
 import io
+import json
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -9,11 +10,11 @@ from django.utils.formats import get_format
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from extratores.models import Plan
+from extratores.formats import deposits_csv, map_json
+from extratores.models import Map, Plan
 from extratores.rules.income import as_text
 from extratores.rules.terrain import CELL_UNITS
-
-CSV = "text/csv; charset=utf-8"
+from extratores.services import maps
 
 
 class File(NamedTuple):
@@ -22,15 +23,23 @@ class File(NamedTuple):
     content: bytes
 
 
-def plan_csv(plan: Plan) -> File:
-    """As a spreadsheet in the reader's language expects it: a decimal comma takes semicolons."""
-    point = get_format("DECIMAL_SEPARATOR")
+def map_file(map_: Map) -> File:
+    text = json.dumps(map_json.dump(maps.data_of(map_)), ensure_ascii=False)
+    return File(_file_name(str(map_), "json"), "application/json", text.encode())
 
+
+def deposits_file(map_: Map) -> File:
+    # The table holds only whole numbers, so every comma in it is a separator.
+    text = deposits_csv.write(map_.patches()).replace(",", _separator())
+    return _csv_file(f"{str(map_)[:50]} {_('deposits')}", text)
+
+
+def plan_file(plan: Plan) -> File:
     def amount(value: Decimal) -> str:
-        return as_text(value).replace(".", point)
+        return as_text(value).replace(".", get_format("DECIMAL_SEPARATOR"))
 
     text = io.StringIO()
-    writer = csv.writer(text, delimiter=";" if point == "," else ",")
+    writer = csv.writer(text, delimiter=_separator())
     writer.writerow(_plan_columns())
     for number, placed in enumerate(plan.placements.all(), 1):
         corner = [placed.x, placed.y]
@@ -61,9 +70,15 @@ def _plan_columns() -> list[str]:
     ]
 
 
+def _separator() -> str:
+    """What a spreadsheet in the reader's language expects: a decimal comma takes semicolons."""
+    return ";" if get_format("DECIMAL_SEPARATOR") == "," else ","
+
+
 def _csv_file(title: str, text: str) -> File:
     # Without the byte order mark, Excel reads the accents in another encoding.
-    return File(_file_name(title, "csv"), CSV, text.removeprefix("\ufeff").encode("utf-8-sig"))
+    content = text.encode("utf-8-sig")
+    return File(_file_name(title, "csv"), "text/csv; charset=utf-8", content)
 
 
 def _file_name(title: str, extension: str) -> str:
