@@ -116,7 +116,7 @@ export class Aim {
   }
 
   #announceRefusal() {
-    if (this.#refusal) announce(`${this.#refusal.detail} ${this.#describe()}`);
+    if (this.#refusal) announce(this.#refusal.detail);
   }
 
   place() {
@@ -138,8 +138,7 @@ export class Aim {
     const run = () => {
       if (mapId === this.#planner.mapId) this.#planner.place({ type: other.slug, x, y });
     };
-    const text = other ? `${reason} ${this.#describe()}` : reason;
-    toast(text, { isError: true, action: other && { label: gettext("Place that"), run } });
+    toast(reason, { isError: true, action: other && { label: gettext("Place that"), run } });
   }
 
   #placeAlternative() {
@@ -161,8 +160,6 @@ export class Aim {
     }
     if (!target) return gettext("Point at the map, or tap it.");
     if (target.isBlocked) return gettext("Another extractor is in the way.");
-    const name = this.#alternative?.name;
-    if (name) return gettext("%(name)s fits here.", { name });
     const { x, y } = target;
     const values = { x, y, left: x * CELL_UNITS, top: y * CELL_UNITS };
     const place = gettext("Cell %(x)s, %(y)s · game units %(left)s, %(top)s", values);
