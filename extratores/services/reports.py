@@ -1,7 +1,6 @@
 import hashlib
 import pickle
 from collections.abc import Sequence
-from os.path import commonprefix
 
 from django.core.cache.backends.locmem import LocMemCache
 from django.core.exceptions import ValidationError
@@ -54,4 +53,4 @@ def _underwater_twin(small: ExtractorType, types: Sequence[ExtractorType]) -> Ex
     if small.min_water_depth:
         return None
     twins = [type_ for type_ in types if type_.size == small.size and type_.min_water_depth]
-    return max(twins, key=lambda twin: len(commonprefix([twin.slug, small.slug])), default=None)
+    return max(twins, key=lambda twin: twin.slug[:3] == small.slug[:3], default=None)
