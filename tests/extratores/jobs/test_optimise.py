@@ -31,7 +31,7 @@ def test_a_guest_gets_the_proven_best_where_greedy_fails(guest_api):
 
     assert optimise(guest_api, map_, extractors={"armmex": 2, "armmoho": 0}).json() == {
         "placements": [
-            {"type": "armmex", "x": 0, "y": 0, "sum": 690, "income": "0.69"},
+            {"type": "armmex", "x": 0, "y": 0, "sum": 690, "income": "0.690"},
             {"type": "armmex", "x": 3, "y": 0, "sum": 363, "income": "0.363"},
         ],
         "income": "1.053",
@@ -70,7 +70,7 @@ def test_a_solver_that_overruns_leaves_its_last_answer(api, public_map, monkeypa
 
     answer = optimise(api, public_map).json()
 
-    assert (answer["income"], answer["upper_bound"], answer["optimal"]) == ("1", "2", False)
+    assert (answer["income"], answer["upper_bound"], answer["optimal"]) == ("1.000", "2.000", False)
 
 
 def test_no_answer_in_time_is_a_reason_to_retry(api, public_map, monkeypatch):
