@@ -13,6 +13,7 @@ from extratores import bounds
 from extratores.admin import importing
 from extratores.models import Map
 from extratores.rules.terrain import MAX_METAL, Patch
+from extratores.serializers.maps import ReliefSerializer
 from extratores.services import deposits, maps
 from extratores.services.refusals import MapInUse
 
@@ -41,6 +42,14 @@ class MapForm(forms.ModelForm[Map]):
         self.stored = [] if self.instance._state.adding else self.instance.patches()
         rows = [deposit._asdict() for deposit in self.stored]
         self.initial["deposits"] = json.dumps(rows, separators=(",", ":"))
+
+    def ground(self) -> dict[str, Any]:
+        """What the preview draws that the form cannot change."""
+        map_ = self.instance
+        return {
+            "starts": [start._asdict() for start in map_.start_positions],
+            "relief": ReliefSerializer(map_).data if map_.has_relief else None,
+        }
 
     def clean_deposits(self) -> list[Patch]:
         if "deposits" not in self.data:

@@ -6,6 +6,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from extratores.formats.errors import FormatError
 from extratores.rules.optimiser import Problem, Solution, Wanted, improving_solutions
 from extratores.rules.relief import MapData
 from extratores.rules.report import Report, report
@@ -30,9 +31,8 @@ def survey(
 
 def read(
     seconds_left: Clock, named_paths: Sequence[tuple[str, Path]]
-) -> Iterator["Imported | Exception"]:
+) -> Iterator["Imported | FormatError"]:
     from extratores.formats.bundle import read_maps
-    from extratores.formats.errors import FormatError
     from extratores.formats.features import parse_stock
 
     stock = files("extratores.formats").joinpath("stock_features.csv").read_text("utf-8")

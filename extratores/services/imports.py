@@ -1,11 +1,12 @@
 from collections.abc import Sequence
 from contextlib import nullcontext
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from extratores.formats.errors import FormatError, Notice
 from extratores.jobs import process, tasks
 from extratores.models import Map
 from extratores.services import maps, slots
@@ -32,10 +33,10 @@ def import_files(
         message = _("Reading took more than %(seconds)d seconds. Import fewer maps at a time.")
         raise ValidationError(message % {"seconds": SECONDS})
     found = slots.result_of(outcome)
-    if isinstance(found, Exception):
+    if isinstance(found, FormatError):
         raise ValidationError(_in_words(found))
     return Import(maps.store_imported(player, found.maps), list(map(_in_words, found.warnings)))
 
 
-def _in_words(told: Any) -> str:
+def _in_words(told: FormatError | Notice) -> str:
     return _(told.message) % told.params

@@ -4,6 +4,7 @@ import { element, find } from "../tabuleiro/dom.js";
 import { gettext } from "../tabuleiro/i18n.js";
 import { DepositTable } from "./deposit-table.js";
 import { clamp, Terrain } from "./terrain.js";
+import { unpackRelief } from "./viewer/load.js";
 import { outlineLayer } from "./viewer/overlays.js";
 import { ARROWS, followPointer } from "./viewer/pointer.js";
 import { Viewer } from "./viewer/viewer.js";
@@ -20,6 +21,8 @@ const numbers = ["width", "height", "surface_metal"].map((name) =>
   find(`#id_${name}`, HTMLInputElement),
 );
 const source = element("details", {}, element("summary", {}, gettext("Edit as JSON")));
+const ground = JSON.parse(find("#map-ground").textContent ?? "");
+const relief = await unpackRelief(ground.relief);
 /** @type {Terrain} */
 let terrain;
 
@@ -32,7 +35,8 @@ function preview() {
     clamp(Math.floor(input.valueAsNumber) || 0, 0, Number(input.max)),
   );
   const deposits = table.deposits.filter(isDrawable);
-  terrain = new Terrain({ width: width || 1, height: height || 1, surface_metal, deposits });
+  const sides = { width: width || 1, height: height || 1 };
+  terrain = new Terrain({ ...sides, surface_metal, deposits, starts: ground.starts }, relief);
   viewer.show(terrain);
 }
 
