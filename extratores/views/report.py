@@ -1,5 +1,15 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from extratores.models import ExtractorType, Map
+from site_config.accounts.guests import owner_of
 
 
-def report(request: HttpRequest, **path: object) -> HttpResponse:
-    raise Http404
+def report(request: HttpRequest, map_id: UUID) -> HttpResponse:
+    context = {
+        "map": get_object_or_404(Map.objects.visible_to(owner_of(request)), pk=map_id),
+        "type_names": {type_.slug: str(type_) for type_ in ExtractorType.objects.all()},
+    }
+    return render(request, "extratores/report.html", context)

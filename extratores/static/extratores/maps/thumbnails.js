@@ -2,8 +2,9 @@
 
 import { ApiError, get } from "../../tabuleiro/api.js";
 import { find } from "../../tabuleiro/dom.js";
-import { Terrain } from "../terrain.js";
-import { heatBitmap } from "../viewer/heat.js";
+import { Camera } from "../viewer/camera.js";
+import { groundLayers } from "../viewer/ground.js";
+import { loadTerrain } from "../viewer/load.js";
 
 // One at a time, so that a page of large maps holds up no other request.
 let queue = Promise.resolve();
@@ -25,16 +26,16 @@ export function watchThumbnails() {
 async function paint(card) {
   if (!card.isConnected) return;
   try {
-    const bitmap = heatBitmap(new Terrain(await get(`extratores/maps/${card.dataset.map}/`)));
+    const terrain = await loadTerrain(await get(`extratores/maps/${card.dataset.map}/`));
     const canvas = find("canvas", HTMLCanvasElement, card);
-    const scale = canvas.width / Math.max(bitmap.width, bitmap.height);
-    const [width, height] = [bitmap.width * scale, bitmap.height * scale];
-    const [x, y] = [(canvas.width - width) / 2, (canvas.height - height) / 2];
     const pen = canvas.getContext("2d");
     if (!pen) return;
-    pen.imageSmoothingEnabled = scale < 1;
-    pen.imageSmoothingQuality = "high";
-    pen.drawImage(bitmap, x, y, width, height);
+    const camera = new Camera();
+    camera.map = terrain;
+    camera.resize({ width: canvas.width, height: canvas.height });
+    camera.fit();
+    terrain.starts = [];
+    for (const layer of groundLayers(terrain)) layer(pen, camera, camera.toScreen.bind(camera));
   } catch (error) {
     // The card does its job without a picture.
     if (!(error instanceof ApiError)) throw error;
