@@ -4,6 +4,7 @@ from django.shortcuts import render
 
 from extratores import bounds
 from extratores.models import Map
+from extratores.services import uploads
 from site_config.accounts.guests import owner_of
 
 MAPS_PER_PAGE = 12
@@ -16,5 +17,5 @@ def map_list(request: HttpRequest) -> HttpResponse:
         name: Paginator(maps, MAPS_PER_PAGE).get_page(request.GET.get(name))
         for name, maps in shelves.items()
     }
-    context = {**pages, "bounds": bounds, "upload_megabytes": 256}
+    context = {**pages, "bounds": bounds, "upload_megabytes": uploads.MEGABYTES}
     return render(request, "extratores/maps.html", context)

@@ -53,8 +53,8 @@ const ACTS = {
 };
 
 shelves.addEventListener("click", async ({ target }) => {
-  const button = target instanceof Element && target.closest("[data-act]");
-  const card = button && button.closest(".map-card");
+  const button = target instanceof Element ? target.closest("[data-act]") : null;
+  const card = button?.closest(".map-card");
   if (!(button instanceof HTMLElement && card instanceof HTMLElement) || card.ariaBusy) return;
   card.ariaBusy = "true";
   const name = find("h3", HTMLElement, card).textContent ?? "";
