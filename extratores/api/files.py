@@ -17,12 +17,15 @@ from site_config.refusals import TooLarge
 class DepositsFileParser(MultiPartParser):
     """Refuses a large upload before it reads any of it."""
 
-    def parse(self, stream: Any, *args: Any, **kwargs: Any) -> Any:
-        if int(stream.META["CONTENT_LENGTH"]) > bounds.DEPOSITS_FILE_BYTES:
+    def parse(self, stream: Any, media_type: str | None = None, parser_context: Any = None) -> Any:
+        if (
+            int(parser_context["request"].META.get("CONTENT_LENGTH", 0))
+            > bounds.DEPOSITS_FILE_BYTES
+        ):
             message = _("A deposits file may take at most %(most)d MB.")
             raise TooLarge(message % {"most": bounds.DEPOSITS_FILE_BYTES // 2**20})
         try:
-            return super().parse(stream, *args, **kwargs)
+            return super().parse(stream, media_type, parser_context)
         except (TooManyFieldsSent, TooManyFilesSent) as error:
             raise ParseError(_("Send one file.")) from error
 
