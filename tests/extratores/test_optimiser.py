@@ -68,9 +68,9 @@ def may_stand(problem, wanted, footprint):
         and abs(complex(footprint.x + half - area.x, footprint.y + half - area.y)) > area.radius
     ):
         return False
-    if ground.relief and not problem.ignore_terrain:
-        if why_not(ground.relief, footprint, wanted.limits):
-            return False
+    relief = None if problem.ignore_terrain else ground.relief
+    if relief and why_not(relief, footprint, wanted.limits):
+        return False
     return footprint.fits(ground.width, ground.height) and not any(
         map(footprint.overlaps, problem.taken)
     )
@@ -118,9 +118,10 @@ def assert_legal(problem, solution):
     assert solution.income == sum(placed.income for placed in solution.placements)
 
 
-@pytest.mark.parametrize("crowd", [1500, 0], ids=["whole", "by windows"])
+@pytest.mark.parametrize("crowd", [1500, 0], ids=["whole", "as if crowded"])
 def test_equals_brute_force_and_every_answer_on_the_way_is_sound(crowd, monkeypatch):
     monkeypatch.setattr("extratores.rules.optimiser.search.CROWD", crowd)
+    monkeypatch.setattr("extratores.rules.optimiser.programme.SIMPLEX_SHARE", 0.5 if crowd else 0)
     improved = 0
     for seed in range(crowd, crowd + 100):
         problem = random_problem(seed)
@@ -136,7 +137,11 @@ def test_equals_brute_force_and_every_answer_on_the_way_is_sound(crowd, monkeypa
 def test_two_extractors_split_the_deposit_that_greedy_takes_whole():
     first, *_, last = solve(Problem(STRIP, [MEX]))
     assert (first.income, first.optimal) == (Decimal("1.017"), False)
-    assert (last.income, last.upper_bound, last.optimal) == (Decimal("1.053"),) * 2 + (True,)
+    assert (last.income, last.upper_bound, last.optimal) == (
+        Decimal("1.053"),
+        Decimal("1.053"),
+        True,
+    )
     assert [(placed.x, placed.sum) for placed in last.placements] == [(0, 690), (3, 363)]
 
 
@@ -160,6 +165,17 @@ def test_nothing_to_place_is_an_optimal_nothing(wanted):
 def test_a_uniform_map_is_proven_at_once():
     [only] = solve(Problem(MapData("metal", 200, 200, 255), [MEX._replace(count=100), MOHO]))
     assert (only.income, only.optimal) == (Decimal("249.6"), True)
+
+
+def test_a_full_uniform_map_is_proven_without_the_solver(monkeypatch):
+    monkeypatch.setattr("extratores.rules.optimiser.search.MOST_ENTRIES", 0)
+    last = solve(Problem(MapData("metal", 92, 92, 255), [MEX._replace(count=1000)]))[-1]
+    assert (len(last.placements), last.optimal) == (900, True)
+
+
+def test_a_programme_too_large_to_build_is_improved_by_windows(monkeypatch):
+    monkeypatch.setattr("extratores.rules.optimiser.search.MOST_ENTRIES", 0)
+    assert solve(Problem(STRIP, [MEX]))[-1].income == Decimal("1.053")
 
 
 def test_site_rules_agree_for_one_spot_and_for_the_whole_map():

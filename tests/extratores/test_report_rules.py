@@ -51,7 +51,7 @@ def test_water_takes_the_underwater_type_and_a_cliff_takes_none():
     ] == [
         ("diver", None, "too_deep", False),
         ("mex", None, None, True),
-        ("mex",) + ("slope",) * 2 + (False,),
+        ("mex", "slope", "slope", False),
     ]
     assert found.income == Decimal("1.926")
 

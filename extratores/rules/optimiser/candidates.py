@@ -34,8 +34,8 @@ class Candidates:
 
     def among(self, picks: Sequence[Pick]) -> Array:
         """A mask of the candidates that are in `picks`."""
-        keys = [_key(pick.kind, pick.y, pick.x) for pick in picks]
-        return np.isin(_key(self.kind, self.y, self.x), keys)
+        _, kind, y, x = np.array(picks, np.int64).reshape(-1, 4).T
+        return np.isin(_key(self.kind, self.y, self.x), _key(kind, y, x))
 
 
 def shortlist(kinds: Sequence[Kind], known: Sequence[Pick]) -> Candidates:
@@ -60,7 +60,7 @@ def _contenders(kind: Kind, total: int, widest: int) -> Array:
     near = np.zeros(kind.sums.shape, bool)
     held = []
     for y, x in islice(kind.best_free(near), total):
-        held.append(y * near.shape[1] + x)
+        held.append(y * kind.sums.shape[1] + x)
         gap = kind.size + widest - 1
         near[grids.overlapping(Footprint(x, y, gap), gap)] = True
     if len(held) < total:
@@ -84,5 +84,16 @@ def cell_ceiling(kinds: Sequence[Kind], candidates: Candidates, cells: Array) ->
     return ceiling
 
 
-def _key(kind: Array | int, y: Array | int, x: Array | int) -> Array | int:
-    return kind << 40 | y << 20 | x
+def block_ceiling(kinds: Sequence[Kind], candidates: Candidates) -> int:
+    """Cut positions into blocks of a footprint's size: a kind stands at most once in each."""
+    ceiling = 0
+    for index, kind in enumerate(kinds):
+        own = candidates.only(candidates.kind == index)
+        best = np.zeros([side // kind.size + 1 for side in kind.sums.shape], np.int64)
+        np.maximum.at(best, (own.y // kind.size, own.x // kind.size), own.value)
+        ceiling += int(np.sort(best[best > 0])[-kind.count :].sum())
+    return ceiling
+
+
+def _key(kind: Array, y: Array, x: Array) -> Array:
+    return np.asarray(kind << 40 | y << 20 | x)

@@ -11,6 +11,7 @@ from extratores.rules.grids import Array
 from extratores.rules.optimiser.candidates import Candidates
 
 ROW = 1 << 20
+SIMPLEX_SHARE = 0.35
 # HiGHS works in floats, so its bound is raised by this much before it is rounded down.
 ABSOLUTE_MARGIN = 0.25
 RELATIVE_MARGIN = 1e-9
@@ -22,7 +23,7 @@ class Relaxed(NamedTuple):
     shares: Array
     bound: int
     ceilings: Array
-    finished: bool
+    by_simplex: bool
 
 
 class Programme:
@@ -33,14 +34,20 @@ class Programme:
 
     def relax(self, seconds: float) -> Relaxed:
         """Allow fractions of extractors, and prove a bound from the prices that this sets."""
-        solver = self._solver(seconds, whole=False)
+        solver = self._solver(seconds * SIMPLEX_SHARE, whole=False)
         solver.run()
+        by_simplex = solver.getModelStatus() == highspy.HighsModelStatus.kOptimal
+        if not by_simplex:
+            # Simplex stalls on a crowded map. Interior-point prices are good even when cut short.
+            solver = self._solver(seconds * (1 - SIMPLEX_SHARE), whole=False)
+            solver.setOptionValue("solver", "ipm")
+            solver.setOptionValue("run_crossover", "off")
+            solver.run()
         solution = solver.getSolution()
         prices = -np.array(solution.row_dual[: self.cells])
         if len(prices) != self.cells:
             prices = np.zeros(self.cells)
-        finished = solver.getModelStatus() == highspy.HighsModelStatus.kOptimal
-        return Relaxed(np.array(solution.col_value), *self._prove(prices), finished)
+        return Relaxed(np.array(solution.col_value), *self._prove(prices), by_simplex)
 
     def branch(self, seconds: float, start: Array) -> tuple[Array, int | None]:
         """The indices of the best whole answer found from the mask `start`, and a bound."""
@@ -84,7 +91,7 @@ class Programme:
         rows = np.concatenate([self.rows, self.cells + self.candidates.kind])
         limits = np.concatenate([np.ones(self.cells), self.counts])
         starts = np.concatenate([[0], np.bincount(columns).cumsum()])
-        solver = highspy.Highs()
+        solver = highspy.Highs()  # type: ignore[no-untyped-call]
         solver.setOptionValue("output_flag", False)
         solver.setOptionValue("threads", 1)
         solver.setOptionValue("time_limit", max(seconds, 0.0))

@@ -7,7 +7,7 @@ import numpy as np
 
 from extratores.rules import grids
 from extratores.rules.grids import Array
-from extratores.rules.optimiser.candidates import Candidates, cell_ceiling, shortlist
+from extratores.rules.optimiser.candidates import Candidates, block_ceiling, cell_ceiling, shortlist
 from extratores.rules.optimiser.kinds import Kind, Pick, greedy, kinds_of, worth
 from extratores.rules.optimiser.problem import Placed, Problem, Solution
 from extratores.rules.optimiser.programme import Programme
@@ -49,6 +49,7 @@ class Search:
         yield
         candidates = shortlist(self.kinds, self.best)
         self._limit(cell_ceiling(self.kinds, candidates, cells))
+        self._limit(block_ceiling(self.kinds, candidates))
         yield
         if (candidates.size**2).sum() > MOST_ENTRIES:
             yield from self._sweep(candidates, until=0)
@@ -59,7 +60,7 @@ class Search:
         order = np.lexsort((-candidates.value[used], -relaxed.shares[used].round(6)))
         self._offer(candidates.picks(used[order]))
         yield
-        if relaxed.finished:
+        if relaxed.by_simplex:
             support = (relaxed.shares > 1e-6) | candidates.among(self.best)
             self._branch(candidates.only(support), self.seconds_left() * 0.2)
             yield
@@ -68,7 +69,7 @@ class Search:
             return candidates.only((relaxed.ceilings > self.income) | candidates.among(self.best))
 
         if len(promising()) > CROWD:
-            until = self.seconds_left() * 0.6 if relaxed.finished else 0
+            until = self.seconds_left() * 0.6 if relaxed.by_simplex else 0
             yield from self._sweep(promising(), until)
         if (bound := self._branch(promising(), self.seconds_left() * 0.9)) is not None:
             # What was left out cannot beat the income that was in hand.
@@ -91,7 +92,7 @@ class Search:
         return bound
 
     def _sweep(self, candidates: Candidates, until: float) -> Iterator[None]:
-        """Solve each window of the map anew with the rest held still, while time is over `until`."""
+        """Solve each window anew with the rest held still, until so many seconds are left."""
         side = WINDOW_FOOTPRINTS * max(kind.size for kind in self.kinds)
         for shift in (0, side // 2, side // 4, 3 * side // 4):
             corners = {

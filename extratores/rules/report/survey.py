@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from heapq import heapify, heappop, heappush, nsmallest
+from heapq import heappop, heappush, nsmallest
 from math import isqrt
 from typing import NamedTuple
 
@@ -93,27 +93,29 @@ def survey(ground: MapData, small: Wanted, large: Wanted, underwater: Wanted | N
 def _claims(ground: MapData, rich: Array, builders: Sequence[Builder]) -> Iterator[Claim]:
     """At most one spot a deposit, best first. A deposit under a better spot gets none."""
     bare = ground.surface_metal + 1
+    land = builders[0]
+    queue: list[tuple[tuple[object, ...], Patch, Claim]] = []
 
-    def best(deposit: Patch) -> Claim | None:
-        x, y, width, height, _ = deposit
-        if not rich[y : y + height, x : x + width].any():
-            return None
+    def enqueue(deposit: Patch) -> None:
         claims = (each.claim(deposit, above=bare * each.wanted.size**2) for each in builders)
         usable = min(filter(None, claims), key=lambda claim: claim[:4], default=None)
-        land = builders[0]
-        return usable or land.claim(deposit, above=bare * land.wanted.size**2, refused=True)
+        if claim := usable or land.claim(deposit, above=bare * land.wanted.size**2, refused=True):
+            heappush(queue, (claim[:4], deposit, claim))
 
-    deposits = [each for each in dict.fromkeys(ground.deposits) if each.metal >= bare]
-    queue = [(claim[:4], deposit) for deposit in deposits if (claim := best(deposit))]
-    heapify(queue)
+    for deposit in dict.fromkeys(ground.deposits):
+        if deposit.metal > ground.surface_metal:
+            enqueue(deposit)
+    taken = np.zeros_like(rich)
     while queue:
-        standing, deposit = heappop(queue)
-        if not (claim := best(deposit)):
-            continue
-        if claim[:4] != standing:
-            heappush(queue, (claim[:4], deposit))
+        _, deposit, claim = heappop(queue)
+        x, y, width, height, _ = deposit
+        if not rich[y : y + height, x : x + width].any():
             continue
         x, y, size = claim.footprint
+        if taken[y : y + size, x : x + size].any():
+            enqueue(deposit)
+            continue
+        taken[y : y + size, x : x + size] = True
         rich[y : y + size, x : x + size] = False
         for builder in builders:
             builder.close(claim.footprint)
