@@ -50,11 +50,12 @@ def read_maps(files: Sequence[tuple[str, IO[bytes]]], features: Mapping[str, Fea
         for entry in sent:
             inventory.add(entry)
         found = inventory.found
+        halves = max(len(found[Kind.TERRAIN]), len(found[Kind.SETTINGS]))
+        budget.maps.spend(halves + len(found[Kind.JSON]))
         pairs, unpaired = _pair(found[Kind.TERRAIN], found[Kind.SETTINGS])
         warnings = unpaired + inventory.unused
         if not pairs and not found[Kind.JSON]:
             raise FormatError(*warnings[0]) if warnings else FormatError(NO_MAP)
-        budget.maps.spend(len(pairs) + len(found[Kind.JSON]))
 
         definitions = _Definitions(found[Kind.FEATURES] if pairs else [], features, budget)
         warnings += definitions.skipped[:FEATURE_FILES_REPORTED]

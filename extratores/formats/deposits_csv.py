@@ -28,6 +28,7 @@ RANGES = {
 }
 HEADING = re.compile(r"[\W_]*([a-z]+)[\W_]*(?:\((?:cells|celulas|0-255)\))?")
 WHOLE = re.compile(r"\+?([0-9]{1,12})(?:[.,]0*)?")
+SCIENTIFIC = re.compile(r"([0-9])[.,]([0-9]+)[eE]\+?0?([0-9])")
 GROUPED = re.compile(r"\+?([1-9])[.,' ’]([0-9]{3})(?:[.,]0+)?")
 
 WORKBOOK = gettext_noop("This is a workbook or a zip, not a CSV file. Save it as CSV.")
@@ -112,6 +113,9 @@ def _number(cell: str, column: str, line: int) -> int:
     """A dot or a comma may mark decimals or thousands: whichever gives a value that can be."""
     low, high = RANGES[column]
     value = unicodedata.normalize("NFKC", cell[:40]).removeprefix("'").strip('="')
+    # 1.024E+03 is exact, whereas 1.02E+03 has lost a digit.
+    if (parts := SCIENTIFIC.fullmatch(value)) and (power := int(parts[3])) <= len(parts[2]):
+        value = f"{parts[1]}{parts[2][:power]}.{parts[2][power:]}"
     readings = sorted(
         number
         for pattern in (WHOLE, GROUPED)

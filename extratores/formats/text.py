@@ -6,6 +6,7 @@ import unicodedata
 
 from extratores import bounds
 
+EMOJI_JOINER = "\u200d"
 _ASCII_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 
 
@@ -37,5 +38,7 @@ def label(name: str) -> str:
     'Two Hills'
     """
     start = unicodedata.normalize("NFC", name[: 4 * bounds.NAME_LENGTH])
-    printable = "".join(letter if letter.isprintable() else " " for letter in start)
+    printable = "".join(
+        letter if letter.isprintable() or letter == EMOJI_JOINER else " " for letter in start
+    )
     return " ".join(printable.split())[: bounds.NAME_LENGTH].rstrip()
