@@ -179,7 +179,8 @@ def test_the_report_waits_its_turn_ranks_the_spots_and_judges_the_starts(new_pho
     expect(page.locator("h1")).to_have_text(f"Relatório: {MARKUP}")
     expect(page.locator("#shares strong")).to_have_text(["2,016/s", "21,357/s"])
     best = page.locator("#spots tbody tr").first
-    expect(best.locator("td")).to_contain_text(["2,016", "6,240", "coletores solares"])
+    expect(best.locator("td")).to_contain_text(["2,016", "6,240", "5:58"])
+    expect(best).to_contain_text("1 coletor solar")
     assert f"?map={map_.pk}&x=5&y=5" in best.get_by_role("link").get_attribute("href")
     assert_usable(page)
     page.click("#spots-forward")

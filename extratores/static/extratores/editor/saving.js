@@ -1,6 +1,6 @@
 // Sends the draft to the server. Until it is there, the tab keeps a copy and warns on leaving.
 
-import { request } from "../../tabuleiro/api.js";
+import { ApiError, request } from "../../tabuleiro/api.js";
 import { find } from "../../tabuleiro/dom.js";
 import { gettext, ngettext } from "../../tabuleiro/i18n.js";
 import { toast } from "../../tabuleiro/notices.js";
@@ -71,6 +71,7 @@ export class Saving {
         toast(ngettext("%(count)s deposit imported.", "%(count)s deposits imported.", count));
         return true;
       } catch (error) {
+        if (error instanceof ApiError && !error.isRefusal) this.#forget(["deposits"]);
         showProblem(`${gettext("The import failed.")} ${causeOf(error)}`);
         return false;
       }

@@ -13,9 +13,9 @@ const [FAIR_UP_TO, UNEVEN_UP_TO] = [10n, 25n];
 export function showStarts({ starts, contested }) {
   const ranked = [...starts].sort((a, b) => Number(millionths(b.income) - millionths(a.income)));
   const most = ranked.length ? millionths(ranked[0].income) : 0n;
-  const [title, reason, isUnfair] = verdictOn(ranked, most);
+  const [title, reason, tone] = verdictOn(ranked, most);
   find("#verdict").replaceChildren(element("strong", {}, title), " ", reason);
-  find("#verdict").classList.toggle("warning", Boolean(isUnfair));
+  if (tone) find("#verdict").classList.add(tone);
   find("#shares").replaceChildren(...starts.map((start) => shareRow(start, most)));
   find("#shares").hidden = find("#method").hidden = most === 0n;
   find("#contested").hidden = contested === 0;
@@ -30,7 +30,7 @@ export function showStarts({ starts, contested }) {
 /**
  * @param {Share[]} ranked richest first
  * @param {bigint} most
- * @returns {[title: string, reason: string, isUnfair?: boolean]}
+ * @returns {[title: string, reason: string, tone?: string]}
  */
 function verdictOn(ranked, most) {
   if (ranked.length < 2) {
@@ -39,7 +39,8 @@ function verdictOn(ranked, most) {
   }
   const poorest = ranked[ranked.length - 1];
   const gap = most - millionths(poorest.income);
-  if (gap === 0n) return [gettext("Fair."), gettext("No start has more metal than another.")];
+  if (gap === 0n)
+    return [gettext("Fair."), gettext("No start has more metal than another."), "is-fair"];
   // Rounded up, so that the figure shown always agrees with the verdict.
   const percent = (100n * gap + most - 1n) / most;
   const values = { poor: poorest.number, rich: ranked[0].number, percent: String(percent) };
@@ -47,9 +48,9 @@ function verdictOn(ranked, most) {
     "Start %(poor)s has %(percent)s%% less metal than start %(rich)s.",
     values,
   );
-  if (percent <= FAIR_UP_TO) return [gettext("Fair."), reason];
+  if (percent <= FAIR_UP_TO) return [gettext("Fair."), reason, "is-fair"];
   if (percent <= UNEVEN_UP_TO) return [gettext("A little uneven."), reason];
-  return [gettext("Unfair."), reason, true];
+  return [gettext("Unfair."), reason, "warning"];
 }
 
 /**
