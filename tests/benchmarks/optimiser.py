@@ -108,14 +108,16 @@ def main(words):
             continue
         repeats = 3 if target == "quick" else 1
         floor, peer = timed(plain_greedy, problem, repeats)
+        began = time.monotonic()
         best, own = timed(optimise, problem, repeats)
-        met = best.income >= floor and own <= SECONDS + 1
+        waited = (time.monotonic() - began) / repeats
+        met = best.income >= floor and waited <= SECONDS + 1
         met &= best.optimal or target == "on time"
         met &= own <= MOST_TIMES_GREEDY * peer or target != "quick"
         missed |= not met
         proof = "optimal" if best.optimal else f"bound +{best.upper_bound / best.income - 1:.2%}"
         print(
-            f"{name:28} {own:6.3f} s {own / peer:7.1f}× greedy's time  "
+            f"{name:28} {waited:5.2f} s, CPU {own:5.3f} s {own / peer:7.1f}× greedy's time  "
             f"gain {best.income / floor - 1:6.2%}  {proof}{'' if met else '  MISSED'}",
             flush=True,
         )
