@@ -109,7 +109,7 @@ class MapAdmin(admin.ModelAdmin[Map]):
 
     @admin.display(description=_("start positions"))
     def start_list(self, map_: Map) -> str:
-        return "; ".join(f"{number}: ({x}, {y})" for number, x, y in map_.start_positions)
+        return "\n".join(f"{number}: ({x}, {y})" for number, x, y in map_.start_positions)
 
     @admin.display(description=_("deposits"), ordering="deposit_count")
     def deposit_count(self, map_: Any) -> int:

@@ -32,6 +32,9 @@ def import_files(
     if outcome.ending is process.Ending.OUT_OF_TIME:
         message = _("Reading took more than %(seconds)d seconds. Import fewer maps at a time.")
         raise ValidationError(message % {"seconds": SECONDS})
+    if outcome.ending is process.Ending.CRASHED:
+        # The child has written its traceback to the server's log.
+        raise ValidationError(_("The reader failed on these files, and nothing was stored."))
     found = slots.result_of(outcome)
     if isinstance(found, FormatError):
         raise ValidationError(_in_words(found))

@@ -97,7 +97,7 @@ def test_staff_import_a_public_map_then_edit_and_delete_it(staff):
 
     form = staff.get(f"{url}change/").text
     assert '<div class="readonly">40</div>' in form
-    assert "1: (22, 10); 2: (40, 44)" in form
+    assert "1: (22, 10)<br>2: (40, 44)" in form
 
     edit = {"name": map_.name, "width": 64, "height": 64, "surface_metal": 9}
     edit["deposits"] = json.dumps([])
