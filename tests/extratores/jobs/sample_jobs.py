@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from pathlib import Path
 
 
 def overrun(seconds_left, *answers):
@@ -33,7 +34,7 @@ def crash(seconds_left):
 
 
 def hold_open(seconds_left, path):
-    with open(path, "w") as pipe:
+    with Path(path).open("w") as pipe:
         print("started", file=pipe, flush=True)
         time.sleep(60)
     yield
