@@ -40,7 +40,7 @@ export class Optimiser {
     this.#form.addEventListener("input", () => this.#show());
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (!this.#isBusy) this.#run();
+      if (planner.map && !this.#isBusy) this.#run();
     });
     planner.addEventListener("map", () => this.#listStarts());
     planner.addEventListener("change", () => this.#show());
@@ -72,7 +72,7 @@ export class Optimiser {
   #listStarts() {
     const starts = this.#planner.terrain?.starts ?? [];
     const options = starts.map(
-      ({ number }) => new Option(gettext("Near start %(number)s", { number }), String(number)),
+      ({ number }) => new Option(gettext("Start %(number)s", { number }), String(number)),
     );
     this.#start.replaceChildren(this.#start.options[0], ...options);
     this.#start.value = "";
@@ -91,33 +91,45 @@ export class Optimiser {
     this.#isBusy = isBusy;
     // A disabled button would lose the focus.
     find("#optimiser-run").setAttribute("aria-disabled", String(isBusy));
-    find("#optimiser-busy").hidden = !isBusy;
-    if (isBusy) announce(find("#optimiser-busy").textContent ?? "");
+    const wait = find("#optimiser-busy");
+    wait.hidden = !isBusy;
+    if (!isBusy) return;
+    this.#problem.textContent = "";
+    wait.scrollIntoView({ block: "nearest" });
+    announce(wait.textContent ?? "");
+  }
+
+  /** @param {string} text */
+  #complain(text) {
+    this.#problem.textContent = text;
+    this.#problem.scrollIntoView({ block: "nearest" });
   }
 
   async #run() {
     const counts = [...find("#optimiser-counts").querySelectorAll("input")]
       .filter((input) => input.valueAsNumber > 0)
       .map((input) => [input.name, input.valueAsNumber]);
-    this.#problem.textContent = counts.length ? "" : gettext("Ask for at least one extractor.");
-    if (!counts.length) return;
+    if (!counts.length) return this.#complain(gettext("Ask for at least one extractor."));
     const { mapId, plan, placements, layout } = this.#planner;
     const addsToPlan = this.#keep.checked && placements.length > 0;
+    const area = this.#area;
     this.#setBusy(true);
     try {
       const answer = await post(`extratores/maps/${mapId}/optimise/`, {
         extractors: Object.fromEntries(counts),
-        ...(this.#area && { start: Number(this.#start.value), radius: this.#area.radius }),
+        ...(area && { start: Number(this.#start.value), radius: area.radius }),
         ...(addsToPlan && { plan: plan?.id }),
       });
       if (mapId !== this.#planner.mapId) return;
       if (addsToPlan && layout !== this.#planner.layout) {
-        this.#problem.textContent = gettext("The plan changed during the search. Search again.");
-      } else if (answer.placements.length) this.#preview.show({ ...answer, addsToPlan });
-      else this.#problem.textContent = whyEmpty(answer);
+        return this.#complain(gettext("The plan changed during the search. Search again."));
+      }
+      if (!answer.placements.length) return this.#complain(whyEmpty(answer));
+      this.#preview.show({ ...answer, addsToPlan });
+      this.#viewer.move((camera) => (area ? camera.frame(area) : camera.fit()));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      this.#problem.textContent = Object.values(error.errors)[0]?.[0] ?? error.message;
+      this.#complain(Object.values(error.errors)[0]?.[0] ?? error.message);
     } finally {
       this.#setBusy(false);
     }

@@ -6,6 +6,7 @@ import { clamp } from "../terrain.js";
 
 const MOST_PIXELS_PER_CELL = 64;
 const CLOSE_PIXELS_PER_CELL = 12;
+const FRAMED = 0.85;
 const MARGIN = 0.97;
 
 export class Camera {
@@ -63,6 +64,16 @@ export class Camera {
   closeIn(point) {
     this.scale = Math.max(this.scale, CLOSE_PIXELS_PER_CELL);
     this.centre = point;
+    this.zoom(1);
+  }
+
+  /** @param {Point & { radius: number }} circle fills the view, as far as it lies on the map */
+  frame({ x, y, radius }) {
+    const { view, map } = this;
+    const [left, right] = [Math.max(0, x - radius), Math.min(map.width, x + radius)];
+    const [top, bottom] = [Math.max(0, y - radius), Math.min(map.height, y + radius)];
+    this.scale = FRAMED * Math.min(view.width / (right - left), view.height / (bottom - top));
+    this.centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
     this.zoom(1);
   }
 

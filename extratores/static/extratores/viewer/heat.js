@@ -35,8 +35,10 @@ const OBSTACLES = [
   [14, 34, 22, 110],
 ];
 
+const COLOURS = Array.from({ length: 256 }, (_, metal) => `rgb(${blend(STOPS, metal)})`);
+
 /** @param {number} metal */
-export const heatColour = (metal) => `rgb(${blend(STOPS, metal)})`;
+export const heatColour = (metal) => COLOURS[metal];
 
 // Black and white contrast equally with this value's colour.
 const LIGHT_FROM_METAL = 80;
