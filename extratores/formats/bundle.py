@@ -3,11 +3,18 @@
 from collections import ChainMap, defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from contextlib import ExitStack
-from typing import IO, NamedTuple
+from typing import IO
 
 from extratores.formats import features, game_map, limits, map_json, ota, tnt
-from extratores.formats.errors import FormatError, Notice, gettext_noop, reading
+from extratores.formats.errors import (
+    FormatError,
+    Notice,
+    UnsupportedMapError,
+    gettext_noop,
+    reading,
+)
 from extratores.formats.features import Feature
+from extratores.formats.imported import Imported
 from extratores.formats.inventory import Entry, Inventory, Kind
 from extratores.formats.source import FileSource
 from extratores.formats.text import fold, label
@@ -30,11 +37,6 @@ PAIRING_KEYS: tuple[Callable[[Entry], Hashable], ...] = (
     lambda entry: (entry.parent, fold(entry.stem)),
     lambda entry: label(entry.stem).casefold(),
 )
-
-
-class Imported(NamedTuple):
-    maps: list[MapData]
-    warnings: list[Notice]
 
 
 def read_maps(files: Sequence[tuple[str, IO[bytes]]], features: Mapping[str, Feature]) -> Imported:
@@ -60,17 +62,27 @@ def read_maps(files: Sequence[tuple[str, IO[bytes]]], features: Mapping[str, Fea
         definitions = _Definitions(found[Kind.FEATURES] if pairs else [], features, budget)
         warnings += definitions.skipped[:FEATURE_FILES_REPORTED]
         maps = []
+        unsupported = []
         for terrain, settings in pairs:
-            data, notices = _read_pair(terrain, settings, definitions.for_map(terrain), budget)
+            try:
+                data, notices = _read_pair(terrain, settings, definitions.for_map(terrain), budget)
+            except UnsupportedMapError as error:
+                unsupported.append(Notice(error.message, error.params))
+                continue
             maps.append(data)
             warnings += notices
         maps += [_read_json(entry, budget) for entry in found[Kind.JSON]]
-    return Imported(maps, warnings)
+    if not maps:
+        raise FormatError(*unsupported[0])
+    return Imported(maps, unsupported + warnings)
 
 
 def _pair(
     terrains: list[Entry], settings: list[Entry]
 ) -> tuple[list[tuple[Entry, Entry]], list[Notice]]:
+    # An editor's backup, such as Map.bak, must not take the place of the file itself.
+    terrains = sorted(terrains, key=lambda entry: entry.extension != "tnt")
+    settings = sorted(settings, key=lambda entry: entry.extension != "ota")
     partners: dict[Entry, Entry] = {}
     for key in PAIRING_KEYS:
         waiting = defaultdict(list)
@@ -125,6 +137,8 @@ def _read_pair(
 ) -> tuple[MapData, list[Notice]]:
     with reading(settings_file.title):
         settings = ota.read(_text(settings_file, budget))
+        # Asked here, so that a missing schema is blamed on this file.
+        settings.default_schema()
     with reading(terrain_file.title):
         terrain = tnt.read(terrain_file.source, budget)
         if not terrain_file.in_archive:

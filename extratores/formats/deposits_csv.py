@@ -35,6 +35,7 @@ WORKBOOK = gettext_noop("This is a workbook or a zip, not a CSV file. Save it as
 NO_HEADER = gettext_noop(
     "The table has no header row with x, y, width, height and metal. Missing: %(columns)s."
 )
+NO_ROWS = gettext_noop("The table has a header but no deposits. To remove them all, edit the map.")
 REPEATED = gettext_noop("Line %(line)d: more than one column stands for “%(column)s”.")
 BROKEN_ROW = gettext_noop("Line %(line)d: a quotation mark is not closed, or a cell is too long.")
 EXTRA_CELLS = gettext_noop("Line %(line)d has more cells than the header.")
@@ -74,6 +75,8 @@ def read(content: bytes) -> list[Patch]:
                 continue
             deposits.append(Patch(*(_number(cells.get(key, ""), key, line) for key in RANGES)))
             limits.check_deposits(len(deposits))
+        if not deposits:
+            raise FormatError(NO_ROWS)
     return deposits
 
 

@@ -1,4 +1,4 @@
-"""What the readers have to say. Callers translate it with `gettext(message) % params`."""
+"""What the readers have to say. `services.refusals.in_words` translates it."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -28,6 +28,10 @@ class FormatError(Exception):
 
     def __str__(self) -> str:
         return self.message % self.params
+
+
+class UnsupportedMapError(FormatError):
+    """The file is whole, but holds nothing that we can play. Other maps beside it are good."""
 
 
 @contextmanager

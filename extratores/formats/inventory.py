@@ -33,6 +33,7 @@ class Kind(Enum):
 
 
 BINARY_EXTENSIONS = ("ufo", "hpi", "ccx", "gp3", "zip", "tnt")
+ZIPPED_DOCUMENTS = ("docx", "xlsx", "pptx", "odt", "ods", "odp", "ora", "kra")
 GAME_EXTENSIONS = {"tnt": Kind.TERRAIN, "ota": Kind.SETTINGS, "tdf": Kind.FEATURES}
 
 
@@ -73,7 +74,7 @@ def _kind(entry: Entry) -> Kind | None:
     if head.startswith(hpi.MAGIC):
         return Kind.ARCHIVE
     if head.startswith(zips.MAGICS):
-        return Kind.ZIP
+        return None if entry.extension in ZIPPED_DOCUMENTS else Kind.ZIP
     if head.startswith(tnt.MAGICS[0]) or (head.startswith(tnt.MAGICS) and entry.extension == "tnt"):
         return Kind.TERRAIN
     if ota.begins(head) or entry.extension == "ota":

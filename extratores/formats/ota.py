@@ -5,7 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from extratores.formats import tdf
-from extratores.formats.errors import FormatError, gettext_noop
+from extratores.formats.errors import FormatError, UnsupportedMapError, gettext_noop
 from extratores.formats.text import fold
 
 NETWORK_TYPES = ("network 1", "network 2", "network 3", "network 4")
@@ -53,7 +53,7 @@ class Settings(NamedTuple):
             for schema in self.schemas:
                 if schema.type == kind:
                     return schema
-        raise FormatError(NO_SCHEMA)
+        raise UnsupportedMapError(NO_SCHEMA)
 
 
 def begins(head: bytes) -> bool:

@@ -6,13 +6,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from extratores.formats import limits
-from extratores.formats.errors import FormatError
+from extratores.formats.errors import FormatError, UnsupportedMapError
 from extratores.formats.hpi import UNKNOWN_VERSION
 from extratores.formats.source import Source
 from extratores.formats.text import game_text
 
 VERSION = 0x2000
-MAGICS = tuple(version.to_bytes(4, "little") for version in (VERSION, 0x1020, 0x4000))
+# From before the game's release, and from TA: Kingdoms.
+OTHER_VERSIONS = (0x1020, 0x4000)
+MAGICS = tuple(version.to_bytes(4, "little") for version in (VERSION, *OTHER_VERSIONS))
 VOID = 0xFFFC
 CELL = np.dtype([("height", "u1"), ("code", "<u2"), ("unused", "u1")])
 NAME_RECORD_BYTES = 132
@@ -33,7 +35,8 @@ def read(source: Source, budget: limits.Budget) -> Terrain:
         "<3I4xI8x3I24x", 0
     )
     if version != VERSION:
-        raise FormatError(UNKNOWN_VERSION, {"version": hex(version)})
+        error = UnsupportedMapError if version in OTHER_VERSIONS else FormatError
+        raise error(UNKNOWN_VERSION, {"version": hex(version)})
     limits.check_sides(width, height)
     budget.cells.spend(width * height)
     names = []

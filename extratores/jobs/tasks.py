@@ -4,15 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from importlib.resources import files
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from extratores.formats.errors import FormatError
+from extratores.formats.imported import Imported
 from extratores.rules.optimiser import Problem, Solution, Wanted, improving_solutions
 from extratores.rules.relief import MapData
 from extratores.rules.report import Report, report
-
-if TYPE_CHECKING:
-    from extratores.formats.bundle import Imported
 
 Clock = Callable[[], float]
 # For a solver that stops on time to hand over its last answer.
@@ -31,7 +28,7 @@ def survey(
 
 def read(
     seconds_left: Clock, named_paths: Sequence[tuple[str, Path]]
-) -> Iterator["Imported | FormatError"]:
+) -> Iterator[Imported | FormatError]:
     from extratores.formats.bundle import read_maps
     from extratores.formats.features import parse_stock
 

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from extratores.formats.deposits_csv import RANGES
 from extratores.models import ExtractorType
 from extratores.rules.income import as_text
 from extratores.rules.terrain import Patch
@@ -15,10 +16,10 @@ from site_config.api import fields
 
 _DEPOSIT_SCHEMA = {
     "type": "object",
-    "required": list(deposits.RANGES),
+    "required": list(RANGES),
     "properties": {
         field: {"type": "integer", "minimum": least, "maximum": most}
-        for field, (least, most) in deposits.RANGES.items()
+        for field, (least, most) in RANGES.items()
     },
 }
 

@@ -50,7 +50,9 @@ class Counts(serializers.Field[dict[ExtractorType, int], Any, Any, Any]):
 
 
 class OptimiseInputSerializer(serializers.Serializer[Any]):
-    extractors = Counts(help_text="The most to place of each type.")
+    extractors = Counts(
+        help_text=f"The most to place of each type. A plan holds {bounds.PLACEMENTS_PER_PLAN}."
+    )
     ignore_terrain = fields.Boolean(required=False)
     start = fields.Integer(
         required=False, min_value=0, help_text="A start position's number. It needs `radius`."

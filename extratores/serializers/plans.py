@@ -9,6 +9,7 @@ from extratores import bounds
 from extratores.models import Placement, Plan
 from extratores.serializers.fields import Exact, TypeSlug
 from extratores.serializers.maps import MapSerializer, ReliefSerializer
+from extratores.services.refusals import plan_is_full
 from site_config.api import fields
 
 
@@ -45,7 +46,7 @@ class _Spots(serializers.ListField):
     def to_internal_value(self, data: Any) -> list[Any]:
         # Counted first: DRF's `max_length` would check every item before it.
         if isinstance(data, list) and len(data) > bounds.PLACEMENTS_PER_PLAN:
-            self.fail("max_length", max_length=bounds.PLACEMENTS_PER_PLAN)
+            raise serializers.ValidationError(plan_is_full())
         return super().to_internal_value(data)
 
 

@@ -8,15 +8,8 @@ from django.utils.translation import gettext as _
 from extratores import bounds
 from extratores.formats import deposits_csv
 from extratores.formats.errors import FormatError
-from extratores.rules.terrain import MAX_METAL, Patch
-
-RANGES = {
-    "x": (0, bounds.MAP_SIDE - 1),
-    "y": (0, bounds.MAP_SIDE - 1),
-    "width": (1, bounds.MAP_SIDE),
-    "height": (1, bounds.MAP_SIDE),
-    "metal": (0, MAX_METAL),
-}
+from extratores.rules.terrain import Patch
+from extratores.services.refusals import in_words
 
 
 def parse(rows: object) -> list[Patch]:
@@ -33,7 +26,7 @@ def read_csv(content: bytes) -> list[Patch]:
     try:
         deposits = deposits_csv.read(content)
     except FormatError as error:
-        raise ValidationError(_(error.message) % error.params) from error
+        raise ValidationError(in_words(error)) from error
     check_amount(deposits)
     return deposits
 
@@ -56,7 +49,7 @@ def _parse_one(row: object, number: int) -> Patch:
         message = _("Deposit %(number)d must be an object with x, y, width, height and metal.")
         raise ValidationError(message % {"number": number})
     values = []
-    for field, (least, most) in RANGES.items():
+    for field, (least, most) in deposits_csv.RANGES.items():
         value = row.get(field)
         if isinstance(value, float) and value.is_integer():
             value = int(value)

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from extratores.formats.errors import FormatError, Notice
+from extratores.formats.errors import FormatError
 from extratores.jobs import process, tasks
 from extratores.models import Map
 from extratores.services import maps, slots
+from extratores.services.refusals import in_words
 from site_config.accounts.models import Player
 
 SECONDS = 60
@@ -37,9 +38,5 @@ def import_files(
         raise ValidationError(_("The reader failed on these files, and nothing was stored."))
     found = slots.result_of(outcome)
     if isinstance(found, FormatError):
-        raise ValidationError(_in_words(found))
-    return Import(maps.store_imported(player, found.maps), list(map(_in_words, found.warnings)))
-
-
-def _in_words(told: FormatError | Notice) -> str:
-    return _(told.message) % told.params
+        raise ValidationError(in_words(found))
+    return Import(maps.store_imported(player, found.maps), list(map(in_words, found.warnings)))

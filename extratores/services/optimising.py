@@ -5,12 +5,14 @@ from uuid import UUID
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from extratores import bounds
 from extratores.jobs import process, tasks
 from extratores.models import ExtractorType, Map
 from extratores.rules.optimiser import Circle, Problem, Solution, Wanted
 from extratores.rules.relief import MapData
 from extratores.rules.terrain import Footprint
 from extratores.services import maps, plans, slots
+from extratores.services.refusals import plan_is_full
 from site_config.accounts.owners import Owner
 
 # The promise is 10, and the answer has yet to be written and sent.
@@ -48,7 +50,17 @@ def optimise(
     with slots.held(caller, SECONDS):
         outcome = process.run(tasks.optimise, problem, seconds=deadline - time.monotonic())
     solution: Solution = slots.result_of(outcome)
+    if plan:
+        _check_room(len(problem.taken), len(solution.placements))
     return solution
+
+
+def _check_room(held: int, found: int) -> None:
+    """Checked on the answer: a count is only a ceiling, which the map may not reach."""
+    if held + found > bounds.PLACEMENTS_PER_PLAN:
+        advice = _("This one has room for %(room)d more: ask for no more than that.")
+        room = max(bounds.PLACEMENTS_PER_PLAN - held, 0)
+        raise ValidationError({"extractors": f"{plan_is_full()} {advice % {'room': room}}"})
 
 
 def _taken(map_: Map, owner: Owner, plan_id: UUID) -> list[Footprint]:

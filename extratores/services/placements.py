@@ -15,7 +15,7 @@ from extratores.models import ExtractorType, Map, Placement, Plan
 from extratores.rules.income import payback_seconds
 from extratores.rules.terrain import Footprint
 from extratores.services import plans, sites, sums
-from extratores.services.refusals import LimitReached, Overlap, Terrain
+from extratores.services.refusals import LimitReached, Overlap, Terrain, plan_is_full
 from site_config.accounts.owners import Owner
 
 
@@ -79,8 +79,7 @@ def _add(plan: Plan, spots: Sequence[Spot], *, numbered: bool = False) -> list[P
     map_ = plan.map
     placed = list(plan.placements.values_list("order", "x", "y", "size"))
     if len(placed) + len(spots) > bounds.PLACEMENTS_PER_PLAN:
-        message = _("A plan holds at most %(most)d extractors.")
-        raise LimitReached(message % {"most": bounds.PLACEMENTS_PER_PLAN})
+        raise LimitReached(plan_is_full())
     taken = {cell for row in placed for cell in _cells(Footprint(*row[1:]))}
     footprints = []
     for number, spot in enumerate(spots, 1):

@@ -1,5 +1,8 @@
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from extratores import bounds
+from extratores.formats.errors import FormatError, Notice
 from site_config.refusals import Refusal
 
 
@@ -23,3 +26,13 @@ class LimitReached(Refusal):
     """The owner or the plan holds all that it may."""
 
     code = "limit_reached"
+
+
+def in_words(told: FormatError | Notice) -> str:
+    """What a file's reader said, in the user's language."""
+    return gettext(told.message) % told.params
+
+
+def plan_is_full() -> str:
+    message = gettext("A plan holds at most %(most)d extractors.")
+    return message % {"most": bounds.PLACEMENTS_PER_PLAN}

@@ -50,6 +50,14 @@ def test_a_batch_must_be_a_short_list_of_spots(api, start_plan, wrong):
     assert (*refusal(answer), list(answer.json()["errors"])) == (400, "invalid", ["placements"])
 
 
+def test_too_long_a_list_is_told_what_a_plan_holds(api, public_map):
+    body = {"map": public_map.pk, "name": "x", "placements": [spot(1, 1)] * 1001}
+
+    errors = api.post(f"{ROOT}plans/", body).json()["errors"]
+
+    assert errors == {"placements": ["A plan holds at most 1000 extractors."]}
+
+
 def test_a_batch_respects_the_plan_s_owner_and_size(api, stranger_api, start_plan, monkeypatch):
     url = f"{start_plan(api, 1)}placements/batch/"
     body = {"placements": [spot(6, 1), spot(11, 1)]}

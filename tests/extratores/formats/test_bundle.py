@@ -62,6 +62,7 @@ def test_files_of_several_chunks_or_none_come_back_whole(packing, scrambled):
                 }
             )
         },
+        {"a.zip": zipped({"b.zip": zipped({"a.ufo": sample_archive(), "a.docx": zipped({})})})},
         {"a.zip": zipped({"a.json": json.dumps(map_json.dump(SAMPLE))})},
     ],
 )
@@ -112,3 +113,24 @@ def test_an_error_survives_the_way_back_from_a_child_process():
     with pytest.raises(FormatError) as caught:
         read({"a.ufo": b""})
     assert str(pickle.loads(pickle.dumps(caught.value))) == "a.ufo: the file is empty."
+
+
+@pytest.mark.parametrize(
+    ("terrain", "settings", "cause"),
+    [
+        (TNT, b"[GlobalHeader]{}", "b.ota (a.ufo): the map has no multiplayer or mission schema."),
+        (b"\x20\x10" + TNT[2:], OTA, "b.tnt (a.ufo): unknown version of the format (0x1020)."),
+    ],
+    ids=["no schema", "pre-release"],
+)
+def test_a_whole_but_unplayable_map_does_not_cost_its_siblings(terrain, settings, cause):
+    unplayable = {"maps/b.tnt": terrain, "maps/b.ota": settings}
+    maps, warnings = read({"a.ufo": archive(unplayable | writer.sample_files())})
+    assert (maps, list(map(str, warnings))) == ([SAMPLE], [cause])
+    assert refusal({"a.ufo": archive(unplayable)}) == cause
+
+
+@pytest.mark.parametrize("backup", [ota(99), tnt(8, 8)], ids=["settings", "terrain"])
+def test_an_editors_backup_does_not_replace_the_map(backup):
+    files = {"maps/Two Shores.bak": backup} | writer.sample_files()
+    assert read({"a.zip": zipped(files)}).maps == [SAMPLE]

@@ -41,6 +41,7 @@ def test_a_spreadsheets_way_of_saving_changes_nothing(text, encoding):
     ("text", "cause"),
     [
         ("", "Missing: x, y, width, height, metal"),
+        ("x,y,width,height,metal\n,,,,\n", "a header but no deposits"),
         ("x;y;largura;metal\n1;2;3;4", "Missing: height."),
         ("x,y,z,width,height,metal", "more than one column stands for “y”"),
         (CLEAN + "1.000,1,1,1,1", "Line 4: “1.000” in x could be 1 or 1000"),

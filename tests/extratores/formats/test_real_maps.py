@@ -2,14 +2,18 @@
 
 import csv
 import hashlib
+import io
 import json
 import re
+from collections import Counter
 
 import numpy as np
 import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 
-from extratores.formats import hpi, lz77, ota
+from extratores.formats import hpi, lz77, ota, tnt
+from extratores.formats.limits import Budget
+from extratores.formats.source import FileSource
 from tests.extratores.formats.reading import STOCK, members, read
 
 # Size, least depth, greatest depth, greatest slope.
@@ -69,6 +73,16 @@ def test_real_maps_have_the_known_metal_starts_and_building_sites(real, expected
             (start["number"], start["x"] // 16, start["z"] // 16)
             for start in want["start_positions"]
         ]
+
+
+def test_real_maps_have_the_known_deposits_of_each_name(real, expected):
+    files = members((real / expected["archive"]["file"]).read_bytes())
+    for want in expected["maps"]:
+        pair = {path: files[path] for path in files if path.startswith(f"maps/{want['name']}.")}
+        [data], _ = read(pair)
+        terrain = tnt.read(FileSource(io.BytesIO(pair[f"maps/{want['name']}.tnt"])), Budget())
+        names = Counter(terrain.names[terrain.codes[y, x]] for x, y, *_ in data.deposits)
+        assert names == want["deposits_by_name"]
 
 
 def test_real_settings_give_the_known_schema(real, expected):

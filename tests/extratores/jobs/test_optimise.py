@@ -2,6 +2,7 @@ from decimal import Decimal
 
 import pytest
 
+from extratores import bounds
 from extratores.jobs import process
 from extratores.models import JobSlot
 from extratores.rules.optimiser import Placed, Solution
@@ -47,6 +48,17 @@ def test_a_plan_keeps_its_placements(api, stranger_api, public_map, start_plan):
     assert spots(optimise(api, public_map, plan=plan)) == [(6, 1)]
     assert optimise(stranger_api, public_map, plan=plan).status_code == 404
     assert "another map" in optimise(api, stored(9, 9, 0), plan=plan).json()["detail"]
+
+
+def test_an_answer_for_a_plan_always_fits_in_it(api, public_map, start_plan, monkeypatch):
+    monkeypatch.setattr(bounds, "PLACEMENTS_PER_PLAN", 2)
+    plan = start_plan(api, 1).split("/")[-2]
+
+    too_many = optimise(api, public_map, plan=plan, extractors={"armmex": 2})
+
+    assert refusal(too_many) == (400, "invalid")
+    assert "at most 2 extractors. This one has room for 1 more" in too_many.json()["detail"]
+    assert len(spots(optimise(api, public_map, plan=plan))) == 1
 
 
 def test_a_radius_keeps_to_the_start(api):
