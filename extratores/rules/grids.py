@@ -10,8 +10,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from extratores.rules.relief import MapData, Relief, SiteLimits
-from extratores.rules.sites import BLOCKING
+from extratores.rules.relief import MapData, Obstacle, Relief, SiteLimits
 from extratores.rules.terrain import Footprint
 
 Array: TypeAlias = NDArray[Any]
@@ -58,7 +57,7 @@ def allowed(relief: Relief, size: int, limits: SiteLimits) -> Array:
         fits &= high <= relief.sea_level - limits.min_water_depth
     if limits.max_slope is not None:
         fits &= high - low <= limits.max_slope
-    blocking = np.isin(np.frombuffer(relief.obstacles, np.uint8), BLOCKING).reshape(shape)
+    blocking = np.frombuffer(relief.obstacles, np.uint8).reshape(shape) != Obstacle.NONE
     blocked = over_squares(np.logical_or, blocking, size)
     positions = np.zeros(blocked.shape, bool)
     positions[1:-1, 1:-1] = (fits & ~blocked[:-1, :-1])[1:, 1:]

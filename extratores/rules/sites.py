@@ -5,9 +5,6 @@ from enum import StrEnum
 from extratores.rules.relief import Obstacle, Relief, SiteLimits
 from extratores.rules.terrain import Footprint
 
-# Trees and rocks are not among them: a builder clears those first.
-BLOCKING = (Obstacle.VOID, Obstacle.PERMANENT)
-
 
 class Reason(StrEnum):
     EDGE = "edge"
@@ -16,6 +13,7 @@ class Reason(StrEnum):
     SLOPE = "slope"
     VOID = "void"
     BLOCKED = "blocked"
+    UNCLEARED = "uncleared"
 
 
 def why_not(relief: Relief, footprint: Footprint, limits: SiteLimits) -> Reason | None:
@@ -34,7 +32,9 @@ def why_not(relief: Relief, footprint: Footprint, limits: SiteLimits) -> Reason 
     cells = _square(relief.obstacles, relief.width, footprint)
     if Obstacle.VOID in cells:
         return Reason.VOID
-    return Reason.BLOCKED if Obstacle.PERMANENT in cells else None
+    if Obstacle.PERMANENT in cells:
+        return Reason.BLOCKED
+    return Reason.UNCLEARED if Obstacle.CLEARABLE in cells else None
 
 
 def _square(grid: bytes, width: int, square: Footprint) -> bytes:

@@ -17,6 +17,7 @@ _WORDS = {
     Reason.SLOPE: gettext_lazy("The ground there is too steep for this extractor."),
     Reason.VOID: gettext_lazy("There is no ground there to build on."),
     Reason.BLOCKED: gettext_lazy("Something that cannot be cleared is in the way."),
+    Reason.UNCLEARED: gettext_lazy("A tree, a rock or a wreck is in the way until it is cleared."),
 }
 
 

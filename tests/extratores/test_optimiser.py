@@ -193,7 +193,7 @@ def test_site_rules_agree_for_one_spot_and_for_the_whole_map():
 @pytest.mark.parametrize(
     ("ground", "corner", "obstacle", "at", "limits", "reason"),
     [
-        (50, 60, Obstacle.CLEARABLE, 1, LAND, None),
+        (50, 60, Obstacle.CLEARABLE, 1, LAND, "uncleared"),
         (50, 61, Obstacle.NONE, 1, LAND, "slope"),
         (50, 49, Obstacle.NONE, 1, LAND, "too_deep"),
         (30, 31, Obstacle.NONE, 1, SEA, None),

@@ -20,7 +20,7 @@ from tests.extratores.samples import ROOT, refusal, spot
     ("where", "reason", "alternative"),
     [
         (spot(1, 1), None, None),
-        (spot(12, 7), None, None),
+        (spot(12, 7), "uncleared", None),
         (spot(32, 1, "armuwmex"), None, None),
         (spot(0, 1), "edge", None),
         (spot(8, 1), "slope", None),

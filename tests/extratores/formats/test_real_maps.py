@@ -14,6 +14,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 from extratores.formats import hpi, lz77, ota, tnt
 from extratores.formats.limits import Budget
 from extratores.formats.source import FileSource
+from extratores.rules.grids import allowed
+from extratores.rules.relief import SiteLimits
 from tests.extratores.formats.reading import STOCK, members, read
 
 # Size, least depth, greatest depth, greatest slope.
@@ -36,12 +38,8 @@ def windows(grid, size, combine):
 
 
 def sites(relief, metal, size, least_depth, greatest_depth, slope):
-    heights = np.frombuffer(relief.heights, np.uint8).reshape(metal.shape).astype(int)
-    obstacles = np.frombuffer(relief.obstacles, np.uint8).reshape(metal.shape)
-    low, high = (windows(heights, size + 1, pick)[1:, 1:] for pick in (np.min, np.max))
-    legal = (high - low <= slope) & (windows(obstacles, size, np.max)[1:-1, 1:-1] == 0)
-    legal &= (relief.sea_level - low <= greatest_depth) & (relief.sea_level - high >= least_depth)
-    sums = windows(metal + 1, size, np.sum)[1:-1, 1:-1][legal]
+    legal = allowed(relief, size, SiteLimits(least_depth, greatest_depth, slope))
+    sums = windows(metal + 1, size, np.sum)[legal]
     return {"legal_sites": len(sums), "best_sum": max(sums.tolist(), default=None)}
 
 
