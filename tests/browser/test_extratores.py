@@ -233,3 +233,29 @@ def test_a_deposits_number_stands_out_on_every_metal_value(page, settings):
     )
 
     assert least_contrast >= 4.5
+
+
+def test_an_unproven_proposal_states_its_bound_and_an_empty_answer_clears_it(new_phone):
+    page = open_planner(new_phone())
+    spot = {"type": "armmex", "x": 6, "y": 7}
+    answers = [
+        {"placements": [spot], "income": "1.017", "upper_bound": "2.034", "optimal": False},
+        {"placements": [], "income": "0.000", "upper_bound": "2.034", "optimal": False},
+        {"placements": [], "income": "0.000", "upper_bound": "0.000", "optimal": True},
+    ]
+    page.route("**/optimise/", lambda route: route.fulfill(json=answers.pop(0)))
+    page.click("#optimiser-open")
+    page.fill("#optimiser [name=armmex]", "2")
+
+    page.click("#optimiser-run")
+    expect(page.locator("#preview-bound")).to_have_text(
+        "O tempo acabou. Pode haver disposição melhor, de até 2,034 metal/s."
+    )
+    expect(page.locator("#preview-optimal")).to_be_hidden()
+    expect(page.locator("#preview-save")).to_be_in_viewport(ratio=1)
+
+    page.click("#optimiser-run")
+    expect(page.locator("#optimiser-problem")).to_contain_text("tempo")
+    expect(page.locator("#preview")).to_be_hidden()
+    page.click("#optimiser-run")
+    expect(page.locator("#optimiser-problem")).to_contain_text("Nenhum desses extratores cabe")

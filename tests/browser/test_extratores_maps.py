@@ -191,3 +191,39 @@ def test_the_report_waits_its_turn_ranks_the_spots_and_judges_the_starts(new_pho
     expect(page.locator("#no-spots")).to_be_visible()
     expect(page.locator("#verdict")).to_contain_text("Justo.")
     assert new_phone().goto(page.url).status == 404
+
+
+def test_a_failed_report_shows_its_cause_and_waits_anew_when_asked(new_phone, player, own_map):
+    page = new_phone(player)
+    page.clock.install()
+    busy = {"status": 429, "json": {"detail": "Ocupado."}, "headers": {"Retry-After": "20"}}
+    page.route("**/api/**/report/", lambda route: route.fulfill(**busy))
+    page.goto(f"/extratores/maps/{own_map.pk}/report/")
+    text, retry = page.locator("#waiting-text"), page.locator("#retry")
+    for _ in range(100):
+        if retry.is_visible():
+            break
+        page.clock.fast_forward(20_000)
+        page.wait_for_timeout(50)
+
+    expect(text).to_have_text("Ocupado.")
+    expect(retry).to_be_focused()
+    expect(retry).to_be_in_viewport()
+    retry.click()
+    expect(text).to_contain_text("O site está ocupado")
+    expect(page.locator("h1")).to_be_focused()
+
+
+def test_a_cancelled_upload_gives_the_centred_picker_back(new_phone, player):
+    page = new_phone(player)
+    page.route("**/maps/import/", lambda route: None)
+    page.goto("/extratores/maps/")
+    page.set_input_files("#map-files", as_file("shores.ufo", sample_archive()))
+    expect(page.locator("#upload-state")).to_contain_text("0%")
+
+    page.click("#upload-cancel")
+
+    expect(page.locator("#upload")).to_be_hidden()
+    expect(page.locator("#import-result")).to_be_empty()
+    box = page.locator("#import-choice .button").bounding_box()
+    assert box["x"] + box["width"] / 2 == pytest.approx(180, abs=2)

@@ -6,12 +6,10 @@ import { DepositTable } from "./deposit-table.js";
 import { clamp, Terrain } from "./terrain.js";
 import { unpackRelief } from "./viewer/load.js";
 import { outlineLayer } from "./viewer/overlays.js";
-import { ARROWS, followPointer } from "./viewer/pointer.js";
+import { followPointer, panWithArrows } from "./viewer/pointer.js";
 import { Viewer } from "./viewer/viewer.js";
 
 /** @import { Deposit, Point } from "./terrain.js" */
-
-const PAN_PIXELS = 60;
 
 const text = find("#id_deposits", HTMLTextAreaElement);
 const editor = find("#deposit-editor");
@@ -83,11 +81,6 @@ table.addEventListener("edit", () => {
   preview();
 });
 viewer.overlays.push(outlineLayer(() => table.selected));
-viewer.surface.addEventListener("keydown", (event) => {
-  const arrow = ARROWS[event.key];
-  if (!arrow) return;
-  event.preventDefault();
-  viewer.move((camera) => camera.pan({ x: -arrow.x * PAN_PIXELS, y: -arrow.y * PAN_PIXELS }));
-});
+panWithArrows(viewer);
 followPointer(viewer, { click: pick, tap: pick });
 readText();

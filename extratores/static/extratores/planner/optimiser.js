@@ -124,7 +124,11 @@ export class Optimiser {
       if (addsToPlan && layout !== this.#planner.layout) {
         return this.#complain(gettext("The plan changed during the search. Search again."));
       }
-      if (!answer.placements.length) return this.#complain(whyEmpty(answer));
+      if (!answer.placements.length) {
+        // An earlier proposal would pass for the answer to this search.
+        this.#preview.clear();
+        return this.#complain(whyEmpty(answer));
+      }
       this.#preview.show({ ...answer, addsToPlan });
       this.#viewer.move((camera) => (area ? camera.frame(area) : camera.fit()));
     } catch (error) {

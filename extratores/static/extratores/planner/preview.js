@@ -35,10 +35,10 @@ export class Preview extends EventTarget {
     viewer.overlays.push(proposalLayer(() => this.#footprints));
     this.#save.addEventListener("click", () => this.#adopt());
     find("#preview-discard").addEventListener("click", () => this.#close());
-    planner.addEventListener("map", () => this.#set(null));
+    planner.addEventListener("map", () => this.clear());
     planner.addEventListener("change", () => {
       this.#save.disabled = false;
-      if (this.#proposal?.addsToPlan && planner.layout !== this.#layout) this.#set(null);
+      if (this.#proposal?.addsToPlan && planner.layout !== this.#layout) this.clear();
     });
   }
 
@@ -51,8 +51,9 @@ export class Preview extends EventTarget {
   show(proposal) {
     const { placements, income, upper_bound, optimal, addsToPlan } = proposal;
     const count = placements.length;
-    const metal = (addsToPlan ? "+" : "") + formatMetal(income);
-    find("#preview-income").textContent = gettext("%(metal)s metal/s", { metal });
+    const perSecond = (/** @type {string} */ amount) =>
+      gettext("%(metal)s metal/s", { metal: (addsToPlan ? "+" : "") + formatMetal(amount) });
+    find("#preview-income").textContent = perSecond(income);
     find("#preview-count").textContent = ngettext(
       "%(count)s extractor",
       "%(count)s extractors",
@@ -61,8 +62,8 @@ export class Preview extends EventTarget {
     find("#preview-optimal").hidden = !optimal;
     find("#preview-bound").textContent = optimal
       ? ""
-      : gettext("The best found in time. None can beat %(bound)s.", {
-          bound: formatMetal(upper_bound),
+      : gettext("Time ran out. A better layout may exist, up to %(bound)s.", {
+          bound: perSecond(upper_bound),
         });
     this.#save.textContent = addsToPlan ? gettext("Add to the plan") : gettext("Save as a plan");
     this.#layout = this.#planner.layout;
@@ -84,8 +85,12 @@ export class Preview extends EventTarget {
     this.#aim.moveTo(null);
   }
 
-  #close() {
+  clear() {
     this.#set(null);
+  }
+
+  #close() {
+    this.clear();
     find("#map-surface").focus({ preventScroll: true });
   }
 

@@ -14,18 +14,21 @@ import { showStarts } from "./starts.js";
 /** @import { Spot } from "./spots.js" */
 
 const LONGEST_WAIT_SECONDS = 30;
+const MOST_WAITS = 5;
 
 const mapId = find("#report").dataset.map ?? "";
 const route = `extratores/maps/${mapId}/`;
 const viewer = new Viewer(find("#map-viewer"));
 const retry = find("#retry");
-let patience = 5;
+let patience = MOST_WAITS;
 
 /** @param {string} text */
 function showWaiting(text, hasStopped = false) {
   find("#waiting-text").textContent = text;
   find("#waiting progress").hidden = hasStopped;
   retry.hidden = !hasStopped;
+  // On a phone the card lies below the map.
+  if (hasStopped) retry.focus();
 }
 
 async function load() {
@@ -56,6 +59,9 @@ viewer.surface.role = "img";
 viewer.surface.ariaLabel = gettext("The map, with its deposits and start positions");
 viewer.surface.removeAttribute("tabindex");
 retry.addEventListener("click", () => {
+  patience = MOST_WAITS;
+  // The button is about to be hidden.
+  find("h1").focus({ preventScroll: true });
   showWaiting(gettext("Surveying the map…"));
   load();
 });
