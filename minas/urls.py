@@ -1,11 +1,19 @@
 from django.urls import path
 
-from minas import api, views
+from minas.api import lab as lab_api
+from minas.api import play as api
+from minas.views import history, lab, play, rules, verify
 from site_config.api.views import router
 
 app_name = "minas"
 
-urlpatterns = [path("", views.index, name="index")]
+urlpatterns = [
+    path("", play.index, name="index"),
+    path("rules/", rules.rules, name="rules"),
+    path("history/", history.history, name="history"),
+    path("lab/", lab.lab, name="lab"),
+    path("verify/", verify.verify, name="verify"),
+]
 
 _rounds = router()
 _rounds.register("rounds", api.RoundViewSet, basename="round")
@@ -16,4 +24,5 @@ api_urlpatterns = [
     path("wallet/", api.WalletView.as_view(), name="wallet"),
     path("wallet/restore/", api.RestoreView.as_view(), name="restore"),
     *_rounds.urls,
+    *lab_api.urlpatterns,
 ]

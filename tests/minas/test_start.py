@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 from django.db import connection
 
-from minas.api import FIRST_COMMITMENTS, NEW_ROUNDS, RoundViewSet
+from minas.api.play import FIRST_COMMITMENTS, NEW_ROUNDS, RoundViewSet
 from minas.models import NextSeed, Round
 from minas.rules import layouts
 from minas.rules.draw import draw_layout
@@ -123,7 +123,9 @@ def test_starts_are_limited_and_moves_are_not(api, start_round, monkeypatch, tim
 
 def test_only_a_first_commitment_counts_against_the_limit(make_api, monkeypatch, time_machine):
     time_machine.move_to(0, tick=False)
-    monkeypatch.setattr("minas.api.FIRST_COMMITMENTS", replace(FIRST_COMMITMENTS, per_address=1))
+    monkeypatch.setattr(
+        "minas.api.play.FIRST_COMMITMENTS", replace(FIRST_COMMITMENTS, per_address=1)
+    )
     first, second = make_api(), make_api()
 
     statuses = [guest.get(COMMITMENT).status_code for guest in [first, first, second, first]]

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 from minas.models import Round
 from minas.rules import coins, draw, layouts
 from minas.rules.odds import odds_after
-from minas.serializers import OddsSerializer, WalletSerializer
+from minas.serializers.play import OddsSerializer, WalletSerializer
 from minas.services.rounds import rounds_of
 from site_config.accounts.guests import owner_of
 

@@ -8,9 +8,9 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from minas import serializers
 from minas.models import Round
 from minas.rules.layouts import valid_layouts
+from minas.serializers import play as serializers
 from minas.services import rounds, wallets
 from site_config.api.idempotency import idempotent
 from site_config.api.limits import Limit
