@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from site_config.leaderboards.boards import all_boards
+from site_config.leaderboards.boards import all_boards, featured_board
 from site_config.leaderboards.models import Period
 from site_config.leaderboards.tables import Table
 from site_config.models import LoadedDefault
@@ -13,9 +13,8 @@ from site_config.models import LoadedDefault
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    tables = [Table(board, Period.DAY, timezone.localdate()) for board in all_boards()[:1]]
-    leaders = [(table.board, table.page(size=5).rows) for table in tables]
-    return render(request, "home.html", {"leaders": leaders})
+    table = Table(featured_board(all_boards()), Period.DAY, timezone.localdate())
+    return render(request, "home.html", {"board": table.board, "rows": table.page(size=5).rows})
 
 
 @require_safe

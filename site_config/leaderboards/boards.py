@@ -1,6 +1,6 @@
 """What a leaderboard is. Each game lists its own through `GameApp.boards`."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
@@ -41,6 +41,8 @@ class Board:
     unit: str = ""
     # A board that is no longer played leaves the lists, and keeps its address.
     is_listed: bool = True
+    # Its leaders are on the home page, and the leaderboards open on it.
+    is_featured: bool = False
 
     @property
     def number_format(self) -> str:
@@ -53,6 +55,10 @@ class Board:
 
 def all_boards() -> list[Board]:
     return [board for game in games.installed() for board in game.boards()]
+
+
+def featured_board(among: Sequence[Board]) -> Board:
+    return max(among, key=lambda board: board.is_featured)
 
 
 def find_board(slug: str, among: Iterable[Board]) -> Board:

@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from site_config.api.paging import PAGE_SIZE
-from site_config.leaderboards.boards import all_boards, find_board
+from site_config.leaderboards.boards import all_boards, featured_board, find_board
 from site_config.leaderboards.models import Period
 from site_config.leaderboards.serializers import EARLIEST, TableQuery
 from site_config.leaderboards.tables import Table
@@ -20,7 +20,7 @@ def leaderboard(request: HttpRequest, slug: str | None = None) -> HttpResponse:
     if not query.is_valid():
         raise BadRequest(next(iter(query.errors.values()))[0])
     offset, period, day = (query.validated_data[name] for name in ["offset", "period", "date"])
-    table = Table(find_board(slug, boards) if slug else boards[0], Period(period), day)
+    table = Table(find_board(slug, boards) if slug else featured_board(boards), Period(period), day)
     page = table.page(offset=offset, size=PAGE_SIZE)
     context = {
         "boards": [board for board in boards if board.is_listed],

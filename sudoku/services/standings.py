@@ -40,6 +40,7 @@ def recount(game: Game) -> None:
 def _total_board() -> Board:
     return Board(
         slug="sudoku",
+        is_featured=True,
         name="Sudoku",
         description=_("The sum of all ranked scores."),
         play_url=reverse_lazy("sudoku:index"),

@@ -44,3 +44,8 @@ def test_without_the_database_errors_are_still_answered_in_form(client, player):
 
 def test_portuguese_months_are_in_lower_case():
     assert date_format(date(2026, 3, 4)) == "4 de março de 2026"
+
+
+def test_the_home_page_and_the_leaderboards_lead_with_the_sudoku_total(client, db):
+    assert "Líderes de hoje: Sudoku<" in client.get("/").text
+    assert client.get("/leaderboards/").context["table"].board.slug == "sudoku"

@@ -23,6 +23,7 @@ const REFUSALS = {
   slope: gettext("too steep"),
   void: gettext("no ground"),
   blocked: gettext("obstructed"),
+  uncleared: gettext("to be cleared"),
 };
 
 /**
