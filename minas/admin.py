@@ -33,6 +33,7 @@ class RoundAdmin(ReadOnlyAdmin):
         "hit",
         "gross_return",
         "credited",
+        "ranked",
         "commitment",
         "client_seed",
         "shown_seed",

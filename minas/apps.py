@@ -9,6 +9,7 @@ class MinasConfig(AppConfig):
     verbose_name = "Minas"
 
     def ready(self) -> None:
+        from minas.services.standings import boards
         from minas.services.wallets import open_wallet
 
         games.register(
@@ -17,6 +18,7 @@ class MinasConfig(AppConfig):
                 name="Minas",
                 tagline=_("Every cell shows its exact chance. Find the gems and stop in time."),
                 call_to_play=_("Play Minas"),
+                boards=boards,
                 welcome_player=open_wallet,
             )
         )

@@ -61,6 +61,7 @@ class Round(Owned):
     hit = models.PositiveSmallIntegerField(_("mine hit"), null=True, blank=True)
     # Always 0 for a guest, whose wallet is in the browser.
     credited = models.PositiveIntegerField(_("coins credited"), default=0)
+    ranked = models.BooleanField(pgettext_lazy("round", "ranked"), default=False)
     client_seed = models.CharField(_("client seed"), max_length=MAX_CLIENT_SEED_LENGTH)
     # Secret while the round is active: present them only through the `public_` properties.
     server_seed = models.CharField(max_length=64, editable=False)
@@ -73,6 +74,7 @@ class Round(Owned):
         verbose_name_plural = _("rounds")
         indexes = [
             models.Index(fields=["player", "-created_at"], name="minas_rounds_of_player"),
+            models.Index(fields=["guest", "-created_at"], name="minas_rounds_of_guest"),
             models.Index(fields=["-created_at"], name="minas_newest_rounds"),
         ]
         constraints = [
@@ -86,6 +88,9 @@ class Round(Owned):
             models.CheckConstraint(
                 name="minas_round_has_offered_terms",
                 condition=Q(stake__in=STAKES, mines__in=MINE_COUNTS),
+            ),
+            models.CheckConstraint(
+                name="minas_guests_are_unranked", condition=Q(ranked=False) | Q(guest=None)
             ),
             models.CheckConstraint(
                 name="minas_round_fits_its_status",
@@ -124,6 +129,39 @@ class Round(Owned):
     @property
     def public_layout(self) -> list[int] | None:
         return None if self.is_active else list(self.layout)
+
+
+class Statistics(Owned):
+    """Running totals of an owner's ended rounds, so that reading them never walks the history."""
+
+    rounds = models.PositiveBigIntegerField(default=0)
+    cashed_out = models.PositiveBigIntegerField(default=0)
+    staked = models.PositiveBigIntegerField(default=0)
+    # Fractions, as text.
+    returned = models.TextField(default="0")
+    best_multiplier = models.TextField(default="0")
+
+    class Meta:
+        verbose_name = _("statistics")
+        verbose_name_plural = _("statistics")
+        default_permissions = ()
+        constraints = [
+            *Owned.Meta.constraints,
+            models.UniqueConstraint(fields=["player"], name="minas_one_total_per_player"),
+            models.UniqueConstraint(fields=["guest"], name="minas_one_total_per_guest"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.returned} / {self.staked}"
+
+    @property
+    def return_rate(self) -> Fraction | None:
+        return Fraction(self.returned) / self.staked if self.staked else None
+
+    @property
+    def profit(self) -> int:
+        """Coins credited minus coins staked. The remainder is all that was returned but unpaid."""
+        return Fraction(self.returned) // 1 - self.staked
 
 
 class Wallet(models.Model):
@@ -174,6 +212,7 @@ class LedgerEntry(models.Model):
     class Meta:
         verbose_name = _("ledger entry")
         verbose_name_plural = _("ledger entries")
+        indexes = [models.Index(fields=["wallet", "-id"], name="minas_entries_of_wallet")]
         constraints = [
             models.UniqueConstraint(fields=["round", "kind"], name="minas_round_is_booked_once"),
             models.UniqueConstraint(

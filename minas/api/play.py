@@ -87,13 +87,13 @@ class RoundViewSet(ApiViewSet):
         return self._present(rounds.rounds_of(self.owner).get(pk=pk))
 
     @extend_schema(
-        request=serializers.StartSerializer, responses={201: serializers.RoundSerializer}
+        request=serializers.StartSerializer, responses={201: serializers.StartedRoundSerializer}
     )
     @idempotent
     def create(self, request: Request) -> Response:
         """Take the stake and draw the mines. 409: `round_active`, `insufficient_balance`."""
         round_ = rounds.start(owner=self.owner, **self.body(serializers.StartSerializer))
-        return self._present(round_, status.HTTP_201_CREATED)
+        return Response(serializers.StartedRoundSerializer(round_).data, status.HTTP_201_CREATED)
 
     @extend_schema(request=serializers.RevealSerializer)
     @action(detail=True, methods=["post"])
@@ -117,5 +117,5 @@ class RoundViewSet(ApiViewSet):
         """Give the round up, and its stake with it. 409: `round_over`."""
         return self._present(rounds.abandon(owner=self.owner, round_id=pk))
 
-    def _present(self, round_: Round, code: int = status.HTTP_200_OK) -> Response:
-        return Response(self.get_serializer(round_).data, status=code)
+    def _present(self, round_: Round) -> Response:
+        return Response(self.get_serializer(round_).data)

@@ -9,6 +9,7 @@ from minas.rules.coins import STAKES
 from minas.rules.draw import DEFAULT_CLIENT_SEED, MAX_CLIENT_SEED_LENGTH
 from minas.rules.layouts import CELLS, MINE_COUNTS
 from minas.rules.odds import NoLayoutFits, Odds, odds_after, percent
+from minas.services.rounds import ranked_rounds_left
 from site_config.api import fields
 
 _CELL_BY_NAME = {str(cell): cell for cell in CELLS}
@@ -131,6 +132,7 @@ class RoundSerializer(serializers.Serializer[Round]):
     odds = OddsSerializer()
     gross_return = Exact(help_text="Includes the stake; 0 once lost or abandoned.")
     credited = serializers.SerializerMethodField(help_text="Whole coins paid; null for a guest.")
+    ranked = serializers.BooleanField(help_text="Whether it counts for the leaderboards.")
     wallet = WalletSerializer(
         source="player.wallet", allow_null=True, help_text="As it is now; null for a guest."
     )
@@ -150,3 +152,12 @@ class RoundSerializer(serializers.Serializer[Round]):
 
     def get_credited(self, round_: Round) -> int | None:
         return round_.credited if round_.player_id else None
+
+
+class StartedRoundSerializer(RoundSerializer):
+    ranked_rounds_left = serializers.SerializerMethodField(
+        help_text="How many more rounds will rank today; null for a guest."
+    )
+
+    def get_ranked_rounds_left(self, round_: Round) -> int | None:
+        return ranked_rounds_left(round_.player, round_.created_at) if round_.player else None

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime, time, timedelta
 from uuid import UUID
 
 from django.db import transaction
@@ -14,8 +15,9 @@ from minas.models import NextSeed, Round, new_server_seed
 from minas.rules.draw import DEFAULT_CLIENT_SEED, draw_layout
 from minas.rules.layouts import valid_layouts
 from minas.rules.odds import Odds
-from minas.services import wallets
+from minas.services import history, standings, wallets
 from minas.services.refusals import CellNotAllowed, NothingRevealed, RoundActive, RoundOver
+from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
 
 
@@ -23,6 +25,17 @@ def rounds_of(owner: Owner) -> QuerySet[Round]:
     """With the wallet that each is presented with."""
     rounds: QuerySet[Round] = Round.objects.filter(**owner.fields)
     return rounds.select_related("player__wallet") if owner.player else rounds
+
+
+def ranked_rounds_left(player: Player, at: datetime | None = None) -> int:
+    """How many more rounds would rank, in the site's day that holds `at`, or else today."""
+    midnight = timezone.make_aware(datetime.combine(timezone.localdate(at), time.min))
+    of_the_day = Round.objects.filter(
+        player=player, created_at__gte=midnight, created_at__lt=midnight + timedelta(days=1)
+    )
+    most = standings.RANKED_ROUNDS_PER_DAY
+    played: int = of_the_day[:most].count()
+    return most - played
 
 
 def existing_commitment(owner: Owner) -> str | None:
@@ -41,8 +54,11 @@ def start(*, owner: Owner, stake: int, mines: int, client_seed: str = DEFAULT_CL
         wallet = wallets.lock_wallet(owner.player) if owner.player else None
         if Round.objects.filter(**owner.fields, status=Round.Status.ACTIVE).exists():
             raise RoundActive
+        now = timezone.now()
         round_: Round = Round.objects.create(
             **owner.fields,
+            created_at=now,
+            ranked=owner.player is not None and ranked_rounds_left(owner.player, now) > 0,
             stake=stake,
             mines=mines,
             client_seed=client_seed,
@@ -109,6 +125,7 @@ def _lock_next_seed(owner: Owner) -> NextSeed:
 
 
 def _lock_round(owner: Owner, round_id: UUID) -> Round:
+    owner.lock()
     return rounds_of(owner).select_for_update(of=("self",)).get(pk=round_id)
 
 
@@ -135,4 +152,6 @@ def _end(round_: Round, status: Round.Status) -> Round:
     round_.status = status
     round_.ended_at = timezone.now()
     round_.save(update_fields=["status", "ended_at", "revealed", "hit", "credited"])
+    history.record(round_)
+    standings.record(round_)
     return round_

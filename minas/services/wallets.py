@@ -10,6 +10,7 @@ from minas.models import LedgerEntry, Round, Wallet
 from minas.rules.coins import OPENING_BALANCE, can_restore, pay
 from minas.services.refusals import InsufficientBalance, RestoreNotAllowed
 from site_config.accounts.models import Player
+from site_config.accounts.owners import Owner
 
 Kind = LedgerEntry.Kind
 
@@ -48,6 +49,7 @@ def check_adjustment(wallet: Wallet, *, amount: int, reason: str) -> None:
 
 def lock_wallet(player: Player) -> Wallet:
     """Inside a transaction. From here on, `player.wallet` is this fresh row."""
+    Owner(player=player).lock()
     player.wallet = Wallet.objects.select_for_update().get(player=player)
     return player.wallet
 

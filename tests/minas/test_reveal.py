@@ -83,5 +83,5 @@ def test_a_reveal_reads_once_and_writes_once(api, start_round, django_assert_num
     url = start_round()
 
     # Also the session, the player, and the two ends of the transaction.
-    with django_assert_num_queries(6):
+    with django_assert_num_queries(7):
         api.post(f"{url}reveal/", {"cell": 4})
