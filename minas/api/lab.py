@@ -1,3 +1,56 @@
-from django.urls import URLPattern
+from django.urls import path
+from drf_spectacular.utils import extend_schema
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
 
-urlpatterns: list[URLPattern] = []
+from minas.rules.outcomes import forecast
+from minas.rules.strategy import best_for, highest
+from minas.serializers import lab as serializers
+from site_config.api.limits import Limit
+from site_config.api.views import ApiView
+
+FORECASTS = Limit(name="minas forecasts", seconds=60, per_player=240, per_address=600)
+
+
+class StrategyView(ApiView):
+    permission_classes = [AllowAny]
+    serializer_class = serializers.AdviceSerializer
+
+    @extend_schema(parameters=[serializers.StrategyQuery])
+    def get(self, request: Request) -> Response:
+        """The cells likeliest to reach a multiplier. No strategy returns over 97% on average."""
+        query = self.query(serializers.StrategyQuery)
+        advice = {
+            "target": query["target"],
+            "best": best_for(query["mines"], query["target"]),
+            "highest": highest(query["mines"]),
+        }
+        return Response(self.get_serializer(advice).data)
+
+
+class OutcomesView(ApiView):
+    permission_classes = [AllowAny]
+    serializer_class = serializers.ForecastSerializer
+    limits = {"get": FORECASTS, "head": FORECASTS}
+
+    @extend_schema(parameters=[serializers.OutcomesQuery])
+    def get(self, request: Request) -> Response:
+        """Every result of repeating a sequence, with its chance. 400 when a pick is not allowed.
+
+        The wallet is taken to start with no remainder, and to cover every stake.
+        """
+        query = self.query(serializers.OutcomesQuery)
+        strategy = query["strategy"]
+        answer = {
+            "strategy": strategy,
+            "unplayed": query["cells"][len(strategy.cells) :],
+            "forecast": forecast(strategy, query["stake"], query["rounds"]),
+        }
+        return Response(self.get_serializer(answer).data)
+
+
+urlpatterns = [
+    path("lab/strategy/", StrategyView.as_view(), name="lab-strategy"),
+    path("lab/outcomes/", OutcomesView.as_view(), name="lab-outcomes"),
+]

@@ -53,14 +53,14 @@ def odds_after(mines: int, revealed: Iterable[int] = ()) -> Odds:
     >>> odds_after(3).chance(4), odds_after(3, [4]).multiplier
     (Fraction(28, 37), Fraction(3589, 2800))
     """
-    layouts, masks, opened = len(valid_layouts()[mines]), _safe_masks(mines), frozenset(revealed)
+    layouts, masks, opened = len(valid_layouts()[mines]), safe_masks(mines), frozenset(revealed)
     fitting = (1 << layouts) - 1
     for cell in opened:
         fitting &= masks[cell]
     if not fitting:
         raise NoLayoutFits
     safe_in = {cell: (fitting & mask).bit_count() for cell, mask in masks.items()}
-    fewest = _fewest_within_cap(layouts)
+    fewest = fewest_within_cap(layouts)
     allowed = tuple(cell for cell in CELLS if cell not in opened and safe_in[cell] >= fewest)
     return Odds(layouts, fitting.bit_count(), opened, safe_in, allowed)
 
@@ -76,7 +76,7 @@ def percent(chance: Fraction) -> str:
 
 
 @cache
-def _safe_masks(mines: int) -> Mapping[int, int]:
+def safe_masks(mines: int) -> Mapping[int, int]:
     """By cell: one bit for each valid layout, set when that layout leaves the cell safe."""
     layouts = valid_layouts()[mines]
     return {
@@ -86,6 +86,6 @@ def _safe_masks(mines: int) -> Mapping[int, int]:
 
 
 @cache
-def _fewest_within_cap(layouts: int) -> int:
+def fewest_within_cap(layouts: int) -> int:
     """How many layouts a pick must leave for its multiplier to be at most the cap."""
     return -(-RETURN_RATE * layouts // MAX_MULTIPLIER)

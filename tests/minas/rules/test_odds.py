@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from minas.rules.odds import NoLayoutFits, odds_after, percent
+from tests.minas.rules.walk import walk
 
 
 @pytest.mark.parametrize(
@@ -22,19 +23,15 @@ def test_opening_odds(mines, layouts, safe):
     [(3, 65_092, 668, "323.01"), (4, 63_614, 1_619, "939.93"), (5, 56_154, 6_358, "971.455")],
 )
 def test_walking_every_reachable_state(mines, states, automatic, highest):
-    seen, endings, level = 0, [], {frozenset()}
-    while level:
-        seen += len(level)
-        following = set()
-        for revealed in level:
-            odds = odds_after(mines, revealed)
-            if odds.auto_cash_out:
-                endings.append(odds.multiplier)
-            else:
-                following.update(revealed | {cell} for cell in odds.allowed)
-        level = following
+    found = walk(mines)
+    endings = found.automatic_endings
 
-    assert (seen, len(endings), max(endings)) == (states, automatic, Fraction(highest))
+    assert (found.states, len(endings), max(endings)) == (states, automatic, Fraction(highest))
+
+
+@pytest.mark.parametrize("mines", [3, 4, 5])
+def test_every_allowed_pick_is_expected_to_keep_the_return(mines):
+    assert walk(mines).unfair_picks == []
 
 
 def test_a_safe_cell_divides_the_return_by_its_chance():
