@@ -1,5 +1,6 @@
 from django.urls import path
 
+from minas.api import history as history_api
 from minas.api import lab as lab_api
 from minas.api import play as api
 from minas.views import history, lab, play, rules, verify
@@ -11,6 +12,10 @@ urlpatterns = [
     path("", play.index, name="index"),
     path("rules/", rules.rules, name="rules"),
     path("history/", history.history, name="history"),
+    path("history/<uuid:round_id>/", history.replay, name="replay"),
+    path("history/rounds.csv", history.export_rounds, name="export-rounds"),
+    path("history/ledger/", history.ledger, name="ledger"),
+    path("history/ledger.csv", history.export_ledger, name="export-ledger"),
     path("lab/", lab.lab, name="lab"),
     path("verify/", verify.verify, name="verify"),
 ]
@@ -23,6 +28,8 @@ api_urlpatterns = [
     path("commitment/", api.CommitmentView.as_view(), name="commitment"),
     path("wallet/", api.WalletView.as_view(), name="wallet"),
     path("wallet/restore/", api.RestoreView.as_view(), name="restore"),
+    path("ledger/", history_api.LedgerView.as_view(), name="ledger"),
+    path("statistics/", history_api.StatisticsView.as_view(), name="statistics"),
     *_rounds.urls,
     *lab_api.urlpatterns,
 ]

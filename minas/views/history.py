@@ -1,5 +1,135 @@
-from django.http import Http404, HttpRequest, HttpResponse
+"""One's own rounds and ledger: listed, replayed and exported."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+from uuid import UUID
+
+from django.contrib.auth.decorators import login_required
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from rest_framework.exceptions import ValidationError
+from rest_framework.request import Request
+
+from minas.api.history import LedgerPages
+from minas.figures import cut
+from minas.models import Round
+from minas.rules.layouts import CELLS
+from minas.rules.odds import RETURN_RATE, odds_after
+from minas.serializers.play import OddsSerializer
+from minas.services import exports, rounds
+from minas.services import history as past
+from site_config.accounts.guests import owner_of
+from site_config.accounts.models import Player
+from site_config.accounts.owners import Owner
+from site_config.api.limits import Limit
+from site_config.api.paging import NewestFirstPages
+from site_config.refusals import Throttled
+
+ROWS_PER_PAGE = 20
+EXPORTS = Limit(name="minas exports", seconds=600, per_player=30, per_address=300)
 
 
+@require_safe
+@never_cache
 def history(request: HttpRequest) -> HttpResponse:
-    raise Http404
+    owner = owner_of(request)
+    page = _page(request, past.ended_rounds_of(owner), NewestFirstPages())
+    page["rows"] = [(r, cut(r.gross_return), cut(r.gross_return / r.stake)) for r in page["rows"]]
+    return render(request, "minas/history/rounds.html", page | _summary(owner))
+
+
+@require_safe
+@never_cache
+@login_required
+def ledger(request: HttpRequest) -> HttpResponse:
+    entries = past.ledger_of(_player(request)).select_related("round")
+    page = _page(request, entries, LedgerPages())
+    return render(request, "minas/history/ledger.html", page | _summary(owner_of(request)))
+
+
+@require_safe
+@never_cache
+def replay(request: HttpRequest, round_id: UUID) -> HttpResponse:
+    round_ = get_object_or_404(past.ended_rounds_of(owner_of(request)), pk=round_id)
+    context = {
+        "round": round_,
+        "returned": cut(round_.gross_return),
+        "cells": CELLS,
+        "replay": _replay_data(round_),
+    }
+    return render(request, "minas/history/replay.html", context)
+
+
+@require_safe
+@never_cache
+def export_rounds(request: HttpRequest) -> HttpResponseBase:
+    return _download(request, _("rounds"), exports.rounds_file(owner_of(request)))
+
+
+@require_safe
+@never_cache
+@login_required
+def export_ledger(request: HttpRequest) -> HttpResponseBase:
+    return _download(request, _("ledger"), exports.ledger_file(_player(request)))
+
+
+def _player(request: HttpRequest) -> Player:
+    assert isinstance(request.user, Player)
+    return request.user
+
+
+def _page(request: HttpRequest, rows: QuerySet[Any], pages: NewestFirstPages) -> dict[str, Any]:
+    """By cursor, so that the last page of a long history costs no more than the first."""
+    pages.page_size = ROWS_PER_PAGE
+    try:
+        shown = pages.paginate_queryset(rows, Request(request))
+    except ValidationError:
+        raise Http404 from None
+    return {"rows": shown, "newer": pages.get_previous_link(), "older": pages.get_next_link()}
+
+
+def _summary(owner: Owner) -> dict[str, Any]:
+    totals, player = past.statistics_of(owner), owner.player
+    return {
+        "totals": totals,
+        "returned": cut(Fraction(totals.returned)),
+        "return_percent": cut(100 * (totals.return_rate or Fraction(0))),
+        "expected_percent": cut(100 * RETURN_RATE, 0),
+        "best_multiplier": cut(Fraction(totals.best_multiplier)),
+        "ranked_rounds_left": rounds.ranked_rounds_left(player) if player else None,
+        "curve": past.latest_balances(player) if player else past.latest_profits(owner, totals),
+    }
+
+
+def _replay_data(round_: Round) -> dict[str, Any]:
+    """`odds` has the board before any pick, and after each safe one."""
+    counts = range(len(round_.revealed) + 1)
+    states = [odds_after(round_.mines, round_.revealed[:count]) for count in counts]
+    return {
+        "status": round_.status,
+        "revealed": round_.revealed,
+        "hit": round_.hit,
+        "layout": round_.public_layout,
+        "odds": OddsSerializer(states, many=True).data,  # type: ignore[arg-type]
+    }
+
+
+def _download(request: HttpRequest, title: str, lines: Iterator[bytes]) -> HttpResponseBase:
+    try:
+        EXPORTS.spend(request)
+    except Throttled as refusal:
+        context = {"title": _("Wait a little"), "detail": refusal, "status": refusal.status}
+        response = render(request, "error.html", context, status=refusal.status)
+        response["Retry-After"] = str(refusal.retry_after)
+        return response
+    disposition = content_disposition_header(True, f"minas-{slugify(title)}.csv")
+    return StreamingHttpResponse(
+        lines, content_type="text/csv; charset=utf-8", headers={"Content-Disposition": disposition}
+    )

@@ -27,6 +27,7 @@ PLAY_ROUNDS = """async (rounds) => {
 def test_its_arithmetic_is_the_servers(page):
     chance = random.Random(7)
     played, expected, balance, remainder = [], [], 1000, Fraction(0)
+    returned = staked = 0
     for number in range(1000):
         stake, mines = chance.choice(STAKES), chance.choice(MINE_COUNTS)
         layout = chance.choice(valid_layouts()[mines])
@@ -34,11 +35,16 @@ def test_its_arithmetic_is_the_servers(page):
         gross = stake * odds_after(mines, revealed).multiplier
         credited, remainder = pay(gross, remainder)
         balance += credited - stake
+        returned, staked = returned + gross, staked + stake
         ending = {"status": "cashed_out", "gross_return": str(gross)}
         played.append({"id": f"{number:036}", "stake": stake, **ending})
         expected.append([str(balance), str(remainder)])
 
-    assert Table(page).page.evaluate(PLAY_ROUNDS, played) == expected
+    wallets = Table(page).page.evaluate(PLAY_ROUNDS, played)
+
+    assert wallets == expected
+    last_balance, last_remainder = map(Fraction, wallets[-1])
+    assert returned == (last_balance - 1000 + staked) + last_remainder
     assert remainder.denominator > 10**100
 
 

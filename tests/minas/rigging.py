@@ -5,6 +5,8 @@ from itertools import count
 
 from minas.models import NextSeed
 from minas.rules.draw import draw_layout
+from minas.services import rounds
+from site_config.accounts.owners import Owner
 
 SERVER_SEED = "0" * 64
 LAYOUT = (7, 8, 10)
@@ -24,3 +26,13 @@ def rig(mines=3, sparing=()):
     """Replace the committed seeds, and return a client seed. By default it draws LAYOUT."""
     NextSeed.objects.update(server_seed=SERVER_SEED)
     return client_seed_for(mines, tuple(sparing)) if sparing else "abc"
+
+
+def play(player, cells=(4,), *, stake=20, end=rounds.cash_out):
+    """A round on LAYOUT through the services. It is left active when `end` is None."""
+    owner = Owner(player=player)
+    rounds.commit_to_next_round(owner=owner)
+    round_ = rounds.start(owner=owner, stake=stake, mines=3, client_seed=rig())
+    for cell in cells:
+        round_ = rounds.reveal(owner=owner, round_id=round_.pk, cell=cell)
+    return end(owner=owner, round_id=round_.pk) if end and round_.is_active else round_

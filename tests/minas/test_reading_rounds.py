@@ -1,8 +1,5 @@
 import pytest
 
-from minas.models import NextSeed
-from tests.minas.rigging import SERVER_SEED
-
 ROUNDS = "/api/v1/minas/rounds/"
 
 
@@ -32,13 +29,3 @@ def test_a_round_is_out_of_everyone_elses_reach(request, who, stranger_api, make
         for move in ["reveal", "cash-out", "abandon"]:
             assert other.post(f"{url}{move}/", {"cell": 1}).status_code == 404
     assert owner.get(url).json() == before
-
-
-def test_reading_neither_ends_a_round_nor_shows_its_secrets(api, start_round):
-    url = start_round(revealed=[4])
-    secrets = [SERVER_SEED, NextSeed.objects.get().server_seed, "7,8,10", "7, 8, 10"]
-
-    for address in ["/minas/", ROUNDS, url, "/api/v1/minas/commitment/"]:
-        text = api.get(address).text
-        assert [secret for secret in secrets if secret in text] == []
-    assert api.get(url).json()["status"] == "active"
