@@ -7,7 +7,7 @@ from minas.models import Round
 from minas.rules import coins, draw, layouts
 from minas.rules.odds import odds_after
 from minas.serializers.play import OddsSerializer, WalletSerializer
-from minas.services.rounds import rounds_of
+from minas.services.rounds import ranked_rounds_left, rounds_of
 from site_config.accounts.guests import owner_of
 
 
@@ -19,6 +19,7 @@ def index(request: HttpRequest) -> HttpResponse:
     opening = {
         "odds": {mines: OddsSerializer(odds_after(mines)).data for mines in layouts.MINE_COUNTS},
         "wallet": WalletSerializer(owner.player.wallet).data if owner.player else None,
+        "rankedRoundsLeft": ranked_rounds_left(owner.player) if owner.player else None,
         "activeRound": active.values_list("pk", flat=True).first(),
     }
     context = {

@@ -11,11 +11,11 @@ WALLET_KEY = "tabuleiro.minas.wallet.v1"
 
 
 class Table:
-    def __init__(self, page):
+    def __init__(self, page, query=""):
         self.page = page
         self.balance = page.locator("#balance")
         self.news = page.locator("#news")
-        page.goto("/minas/")
+        page.goto(f"/minas/{query}")
         expect(page.locator("#commitment")).to_have_text(re.compile("^[0-9a-f]{64}$"))
 
     def tile(self, cell):

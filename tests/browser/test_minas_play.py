@@ -192,3 +192,61 @@ def test_no_round_starts_before_its_commitment_has_arrived(new_phone):
     page.unroute("**/commitment/")
     table.button("Tentar de novo").tap()
     expect(table.button("Recolher")).to_be_visible()
+
+
+def test_hotkeys_play_but_not_while_typing_held_or_turned_off(page):
+    table = Table(page)
+    page.locator("#client-seed").press("p")
+    page.locator("#client-seed").blur()
+    page.dispatch_event("body", "keydown", {"key": "p", "repeat": True})
+    page.keyboard.press("?")
+    page.uncheck("#hotkeys-on")
+    page.keyboard.press("Escape")
+    page.keyboard.press("p")
+    page.click("#show-keys")
+    page.check("#hotkeys-on")
+    page.keyboard.press("Escape")
+    assert not Round.objects.exists()
+    table.rig()
+
+    page.locator("#sound").press("p")
+    expect(table.tile(1)).to_be_focused()
+    expect(table.tile(4)).to_have_accessible_name("Casa 4: 75,7% segura, rende 25,63 moedas, 1,28×")
+    table.reveal(4)
+    page.keyboard.press("c")
+    expect(table.news).to_have_text("Você recolheu 25 moedas!")
+    verifier = f"/minas/verify/?round={Round.objects.get().pk}"
+    assert page.get_attribute("#verify", "href").endswith(verifier)
+    page.click("#show-why")
+    expect(page.locator("#why")).to_contain_text("280")
+    page.keyboard.press("Escape")
+    page.keyboard.press("P")
+    expect(table.button("Recolher")).to_be_visible()
+    page.keyboard.press("r")
+
+    expect(page.locator("[data-state=gem], [data-state=hit]")).to_have_count(1)
+
+
+def test_a_window_catches_up_when_it_gets_the_focus(new_page, player):
+    table, other = Table(new_page(player)), Table(new_page(player))
+    other.start()
+    other.reveal(7)
+
+    table.page.evaluate("dispatchEvent(new Event('focus'))")
+
+    expect(table.balance).to_have_text("980")
+    expect(table.page.locator("#commitment")).to_have_text(other.page.inner_text("#commitment"))
+
+
+def test_a_guest_is_not_said_to_lose_a_stake_that_was_never_taken(page):
+    table = Table(page)
+    page.route("**/rounds/", lambda route: (route.fetch(), route.abort()))
+    table.button("Jogar").click()
+    expect(table.news).to_contain_text("A rodada pode ter começado")
+    page.reload()
+    expect(table.news).to_contain_text("a aposta não foi cobrada")
+
+    table.button("Abandonar a rodada").click()
+
+    expect(table.news).to_have_text("Rodada abandonada. Ela não custou nada.")
+    expect(table.balance).to_have_text("1.000")

@@ -13,6 +13,11 @@ export class AccountWallet {
     this.#keep(reported);
   }
 
+  /** The server takes the stake as it opens a round. */
+  hasStaked() {
+    return true;
+  }
+
   /** @param {Round} round */
   takeStake(round) {
     this.#keep(round.wallet);

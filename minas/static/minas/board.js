@@ -3,7 +3,7 @@
 import { find } from "../tabuleiro/dom.js";
 import { formatNumber } from "../tabuleiro/format.js";
 import { gettext } from "../tabuleiro/i18n.js";
-import { formatFraction } from "./fractions.js";
+import { formatFraction, times } from "./fractions.js";
 
 /** @import { CellOdds, Odds, Round } from "./types.js" */
 
@@ -63,29 +63,45 @@ export class Board {
    * @param {Odds} odds
    * @param {Round | null} round
    * @param {Set<number>} waiting the cells picked, whose answers are on their way
+   * @param {number} stake
+   * @param {number[] | null} sequence autoplay's cells, while a click edits them
    */
-  show(odds, round, waiting) {
+  show(odds, round, waiting, stake, sequence) {
     this.#element.dataset.status = round?.status ?? "ready";
     for (const cellOdds of odds.cells) {
-      const { cell, percent, chance, allowed } = cellOdds;
+      const { cell, percent, chance, multiplier, allowed } = cellOdds;
       const tile = this.#tiles[cell - 1];
-      const [state, note] = appearance(cellOdds, round);
-      const isOpen = cellOdds.revealed || Boolean(round?.layout);
-      const shown = `${formatNumber(percent, 1)}%`;
+      const place = round ? 0 : (sequence?.indexOf(cell) ?? -1) + 1;
+      const [state, note] = place
+        ? ["chosen", gettext("in the sequence")]
+        : appearance(cellOdds, round);
+      const isOpen = !place && (cellOdds.revealed || Boolean(round?.layout));
+      const shown = place ? gettext("No. %(place)s", { place }) : `${formatNumber(percent, 1)}%`;
+      const coins =
+        multiplier && state === "closed" ? formatFraction(times(multiplier, stake)) : "";
       tile.dataset.state = state;
       tile.toggleAttribute("data-open", isOpen);
       tile.toggleAttribute("data-waiting", waiting.has(cell));
-      tile.ariaDisabled = String(!(allowed && round?.status === "active"));
-      tile.title = isOpen ? "" : gettext("Exact chance: %(chance)s", { chance });
-      tile.ariaLabel = isOpen
-        ? gettext("Cell %(cell)s: %(note)s", { cell, note })
-        : gettext("Cell %(cell)s: %(chance)s safe, %(note)s", { cell, chance: shown, note });
+      tile.ariaDisabled = String(
+        sequence ? !(round || place || allowed) : !(allowed && round?.status === "active"),
+      );
+      tile.title = isOpen || place ? "" : gettext("Exact chance: %(chance)s", { chance });
+      tile.ariaLabel =
+        isOpen || place
+          ? gettext("Cell %(cell)s: %(note)s", { cell, note: place ? `${shown} ${note}` : note })
+          : gettext("Cell %(cell)s: %(chance)s safe, %(note)s", {
+              cell,
+              chance: shown,
+              note: coins ? gettext("returns %(coins)s coins, %(note)s", { coins, note }) : note,
+            });
       // A turning tile keeps what was on the side that is going out of sight.
       if (isOpen) {
         tile.dataset.face = state;
       } else {
         find(".chance", HTMLElement, tile).textContent = shown;
-        find(".note", HTMLElement, tile).textContent = note;
+        find(".worth", HTMLElement, tile).textContent = coins;
+        find(".note", HTMLElement, tile).textContent = place ? "" : note;
+        tile.style.setProperty("--safety", `calc(${percent} / 100)`);
       }
     }
   }

@@ -48,6 +48,15 @@ export function pay(grossReturn, remainder) {
 }
 
 /**
+ * @param {string} fraction
+ * @param {number} whole
+ */
+export function times(fraction, whole) {
+  const [numerator, denominator] = parts(fraction);
+  return inLowestTerms(numerator * BigInt(whole), denominator);
+}
+
+/**
  * With two decimals, cut rather than rounded, so that it never promises more than is paid.
  * @param {string} fraction
  */

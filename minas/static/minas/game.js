@@ -4,6 +4,7 @@ import { ApiError, get, post, randomHex } from "../tabuleiro/api.js";
 import { AccountWallet } from "./account-wallet.js";
 import { notePlaying } from "./forfeit.js";
 import { GuestWallet } from "./guest-wallet.js";
+import { rememberStart } from "./verifier/witness.js";
 
 /** @import { Round, Terms } from "./types.js" */
 
@@ -26,7 +27,13 @@ export class Game {
   /** @type {bigint | null} what its ending paid, when this tab knows */
   credited = null;
   /** @type {string | null} an active round that is not this tab's to play */
-  strayRound;
+  strayRound = null;
+  /** @type {number | null} today's, as last reported; null for a guest */
+  rankedRoundsLeft = null;
+  /** @type {string | null} a guest's round whose start was never answered, so no stake was taken */
+  #unstakedRound = null;
+  /** What was on show, and what was sent, for the latest start. */
+  #witnessed = { commitment: "", clientSeed: "" };
   /** @type {{ route: string, body?: object, key: string } | null} it may or may not have counted */
   #unanswered = null;
 
@@ -36,7 +43,7 @@ export class Game {
    */
   constructor(wallet, strayRound) {
     this.wallet = walletFor(wallet);
-    this.strayRound = strayRound;
+    this.#noteStray(strayRound);
   }
 
   get isGuest() {
@@ -52,11 +59,22 @@ export class Game {
     return this.#unanswered?.route === "minas/rounds/";
   }
 
-  /** @param {Terms} terms */
-  async start(terms) {
+  /** @param {string} id of the stray round, or of the one just abandoned */
+  costsNothing(id) {
+    return id === this.#unstakedRound;
+  }
+
+  /**
+   * @param {Terms} terms
+   * @param {string} commitment the one that the player has been shown
+   */
+  async start(terms, commitment) {
+    if (!this.isStartInDoubt) this.#witnessed = { commitment, clientSeed: terms.client_seed };
     try {
       const body = this.isStartInDoubt ? this.#unanswered?.body : terms;
       const round = await this.#send("minas/rounds/", body);
+      rememberStart(round.id, this.#witnessed);
+      this.rankedRoundsLeft = round.ranked_rounds_left ?? null;
       // Another tab may have signed in or out since this page loaded.
       this.wallet = walletFor(round.wallet);
       this.wallet.takeStake(round);
@@ -80,6 +98,8 @@ export class Game {
   /** Give up the stray round. Its layout is shown, as at any other end. */
   async abandon() {
     const route = `minas/rounds/${this.strayRound}/`;
+    // Another tab may have had its answer, and paid, since we last looked.
+    if (this.wallet.hasStaked(this.strayRound ?? "")) this.#unstakedRound = null;
     try {
       this.#show(await this.#send(`${route}abandon/`));
     } catch (error) {
@@ -99,12 +119,18 @@ export class Game {
   /** Between rounds, catch up with what other tabs and devices have done. */
   async refresh() {
     const { results } = await get("minas/rounds/?status=active");
-    this.strayRound = results[0]?.id ?? null;
+    this.#noteStray(results[0]?.id ?? null);
     await this.wallet.refresh();
   }
 
   clearBoard() {
     if (!this.isActive) this.round = null;
+  }
+
+  /** @param {string | null} id */
+  #noteStray(id) {
+    this.strayRound = id;
+    if (id) this.#unstakedRound = this.wallet.hasStaked(id) ? null : id;
   }
 
   /**

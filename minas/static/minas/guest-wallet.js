@@ -49,6 +49,11 @@ export class GuestWallet {
     return read().remainder;
   }
 
+  /** @param {string} id of a round that has not been settled */
+  hasStaked(id) {
+    return read().unsettled.includes(id);
+  }
+
   /** @param {Round} round that has just started */
   takeStake({ id, stake }) {
     const { balance, remainder, unsettled } = read();

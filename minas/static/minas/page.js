@@ -1,15 +1,18 @@
-// Joins the game to the board, the panel, the seeds and the sounds.
+// Joins the game to the board, the panel, the seeds, the sounds and autoplay.
 
-import { ApiError } from "../tabuleiro/api.js";
+import { ApiError, randomHex } from "../tabuleiro/api.js";
 import { find, pageData } from "../tabuleiro/dom.js";
 import { gettext } from "../tabuleiro/i18n.js";
 import { explain, toast } from "../tabuleiro/notices.js";
 import { local } from "../tabuleiro/storage.js";
+import { Autoplay } from "./autoplay/autoplay.js";
 import { Board } from "./board.js";
 import { notePlaying, roundLeftBehind } from "./forfeit.js";
 import { Game } from "./game.js";
 import { WALLET_KEY } from "./guest-wallet.js";
+import { listenForHotkeys } from "./hotkeys.js";
 import { canAfford, chosenTerms, pointAtMainAction, showPanel } from "./panel.js";
+import { offerReview } from "./review.js";
 import { Seeds } from "./seeds.js";
 import { sounds } from "./sound.js";
 
@@ -17,6 +20,7 @@ const opening = pageData("opening");
 const game = new Game(opening.wallet, opening.activeRound);
 const board = new Board(pick);
 const seeds = new Seeds();
+const autoplay = new Autoplay({ game, deal: dealForAutoplay, enqueue, show, sound }, opening.odds);
 
 /** @type {Set<number>} */
 const waiting = new Set();
@@ -25,9 +29,13 @@ const queue = [];
 let isStarting = false;
 
 function show() {
-  const odds = game.round?.odds ?? opening.odds[chosenTerms().mines];
-  board.show(odds, game.round, waiting);
-  showPanel(game, odds, isStarting);
+  const { stake, mines } = game.round ?? chosenTerms();
+  const sequence = autoplay.isChoosing ? autoplay.sequence : null;
+  const odds = game.round?.odds ?? sequence?.odds ?? opening.odds[mines];
+  board.show(odds, game.round, waiting, stake, sequence?.cells ?? null);
+  autoplay.show();
+  showPanel(game, odds, isStarting, autoplay);
+  offerReview(autoplay.isRunning ? null : game.round);
   if (game.round) seeds.showProof(game.round);
 }
 
@@ -46,6 +54,7 @@ async function enqueue(act) {
       // What was clicked after it was meant for a board that may not exist.
       queue.length = 0;
       waiting.clear();
+      autoplay.stop("failure");
       explain(error, () => enqueue(current));
     } finally {
       show();
@@ -85,18 +94,23 @@ function sound() {
 /** @param {number} cell */
 function pick(cell) {
   const isAllowed = () => Boolean(game.round?.odds.cells[cell - 1].allowed);
-  if (!game.isActive) pointAtMainAction();
+  if (autoplay.isChoosing) autoplay.choose(cell);
+  else if (!game.isActive) pointAtMainAction();
   else if (isAllowed()) play(() => isAllowed() && game.reveal(cell), cell);
 }
 
-async function start() {
+/**
+ * @param {() => string | null} clientSeed asked once the commitment is on show; null calls it off
+ */
+async function deal(clientSeed) {
   if (game.isActive || !canAfford(game)) return;
   isStarting = true;
   dropOldFailure();
   show();
   try {
-    const client_seed = await seeds.clientSeed();
-    if (client_seed !== null) await game.start({ ...chosenTerms(), client_seed });
+    const commitment = await seeds.commitment();
+    const client_seed = clientSeed();
+    if (client_seed !== null) await game.start({ ...chosenTerms(), client_seed }, commitment);
   } finally {
     isStarting = false;
   }
@@ -105,7 +119,16 @@ async function start() {
     toast(gettext("You have been signed out, so you are playing with a guest’s coins."));
   }
   seeds.turnOver();
-  board.focus();
+}
+
+async function start() {
+  await deal(() => seeds.clientSeed());
+  if (game.isActive) board.focus();
+}
+
+/** @param {AbortSignal} stopped */
+function dealForAutoplay(stopped) {
+  return deal(() => (stopped.aborted ? null : randomHex(8)));
 }
 
 /**
@@ -119,6 +142,13 @@ function catchUp(refresh) {
       if (!(error instanceof ApiError)) throw error;
     });
   });
+}
+
+/** A window beside another is never hidden, so `focus` counts as a return too. */
+function onReturn() {
+  if (document.hidden) return;
+  enqueue(async () => seeds.fetchCommitment());
+  catchUp(() => game.refresh());
 }
 
 /**
@@ -138,27 +168,23 @@ onSingleClick("#cash-out", () =>
 );
 onSingleClick("#restore", () => enqueue(() => game.restore()));
 onSingleClick("#abandon", abandon);
-// A held Enter would follow the focus: cash out, stake again, then pick a cell.
-find(".minas").addEventListener("keydown", (event) => {
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-});
+onSingleClick("#run", () => autoplay.start());
 find("#random").addEventListener("click", () => {
   if (game.isActive) play(() => game.reveal(null));
   else pointAtMainAction();
 });
 find("#terms").addEventListener("change", () => {
   game.clearBoard();
+  autoplay.termsChanged();
   show();
 });
 addEventListener("storage", ({ key }) => (key === WALLET_KEY || key === null) && show());
-document.addEventListener("visibilitychange", () => {
-  if (document.hidden) return;
-  catchUp(() => {
-    seeds.fetchCommitment();
-    return game.refresh();
-  });
-});
+document.addEventListener("visibilitychange", onReturn);
+addEventListener("focus", onReturn);
+listenForHotkeys();
 
+game.rankedRoundsLeft = opening.rankedRoundsLeft;
+autoplay.openLink();
 if (game.strayRound && game.strayRound === roundLeftBehind()) abandon();
 else notePlaying(null);
 if (game.isGuest) {

@@ -6,10 +6,11 @@ import { gettext, ngettext } from "../tabuleiro/i18n.js";
 import { formatFraction } from "./fractions.js";
 import { LOWEST_STAKE } from "./guest-wallet.js";
 
+/** @import { Autoplay } from "./autoplay/autoplay.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Odds, Round } from "./types.js" */
 
-const ACTIONS = ["start", "cash-out", "restore", "abandon"];
+const ACTIONS = ["start", "cash-out", "restore", "abandon", "run", "stop"];
 
 export function chosenTerms() {
   /** @param {string} name */
@@ -23,24 +24,30 @@ export function canAfford(game) {
 }
 
 /**
- * Which of the four buttons that share one place is on offer.
+ * Which of the buttons that share one place is on offer.
  * @param {Game} game
+ * @param {Autoplay} autoplay
  */
-function mainAction(game) {
+function mainAction(game, autoplay) {
+  if (autoplay.isRunning) return "stop";
   if (game.isActive) return "cash-out";
   if (game.strayRound) return "abandon";
-  return game.wallet.balance < LOWEST_STAKE && !game.isStartInDoubt ? "restore" : "start";
+  if (game.isStartInDoubt) return "start";
+  if (game.wallet.balance < LOWEST_STAKE) return "restore";
+  return autoplay.isOn ? "run" : "start";
 }
 
 /**
  * @param {Round} round
- * @param {bigint | null} credited
+ * @param {Game} game
  */
-function roundNews({ status, revealed, hit, stake, odds, gross_return }, credited) {
+function roundNews({ id, status, revealed, hit, stake, odds, gross_return }, game) {
+  const { credited } = game;
   if (status === "lost") {
     return gettext("A mine on cell %(cell)s. You lost %(stake)s coins.", { cell: `${hit}`, stake });
   }
   if (status === "abandoned") {
+    if (game.costsNothing(id)) return gettext("Round abandoned. It cost you nothing.");
     return gettext("Round abandoned. Its stake of %(stake)s coins is lost.", { stake });
   }
   if (status === "cashed_out") {
@@ -58,16 +65,22 @@ function roundNews({ status, revealed, hit, stake, odds, gross_return }, credite
   );
 }
 
-/** @param {Game} game */
-function news(game) {
-  const action = mainAction(game);
-  if (action === "abandon") {
+/**
+ * @param {Game} game
+ * @param {string} action
+ */
+function news(game, action) {
+  if (action === "stop") return "";
+  if (game.strayRound && action === "abandon") {
+    if (game.costsNothing(game.strayRound)) {
+      return gettext("A round was opened, but its stake was never taken. Abandon it at no cost.");
+    }
     return gettext(
       "You have a round open elsewhere. Finish it there, or abandon it and its stake.",
     );
   }
   if (game.isStartInDoubt) return gettext("The round may have started. Press Play to pick it up.");
-  const outcome = game.round ? roundNews(game.round, game.credited) : "";
+  const outcome = game.round ? roundNews(game.round, game) : "";
   if (!game.isActive && !canAfford(game)) {
     const advice =
       action === "restore"
@@ -75,7 +88,8 @@ function news(game) {
         : gettext("Choose a stake that your balance covers.");
     return `${outcome} ${advice}`;
   }
-  return outcome || gettext("Choose your stake and mines, then press Play.");
+  if (outcome || action === "run") return outcome;
+  return gettext("Choose your stake and mines, then press Play.");
 }
 
 /**
@@ -92,8 +106,10 @@ function write(selector, text) {
  * @param {Game} game
  * @param {Odds} odds
  * @param {boolean} isStarting
+ * @param {Autoplay} autoplay
  */
-export function showPanel(game, odds, isStarting) {
+export function showPanel(game, odds, isStarting, autoplay) {
+  const action = mainAction(game, autoplay);
   const { round, wallet, isActive } = game;
   const hasFailed = round?.status === "lost" || round?.status === "abandoned";
   const worth = round ? formatFraction(round.gross_return) : "–";
@@ -103,15 +119,16 @@ export function showPanel(game, odds, isStarting) {
   write("#cash-out-worth", round?.revealed.length ? worth : "");
   write("#remainder", formatFraction(wallet.remainder));
   write("#remaining", `${formatNumber(odds.remaining)} / ${formatNumber(odds.layouts)}`);
-  write("#news", news(game).trim());
-  find("#news").dataset.status = game.strayRound ? "" : (round?.status ?? "");
+  write("#news", `${autoplay.news} ${news(game, action).trim()}`.trim());
+  write("#ranked-left", formatNumber(game.rankedRoundsLeft ?? 0));
+  find("#ranked").hidden = game.rankedRoundsLeft === null;
+  find("#news").dataset.status = game.strayRound || autoplay.isRunning ? "" : (round?.status ?? "");
 
   const hadFocus = ACTIONS.includes(document.activeElement?.id ?? "");
-  const action = mainAction(game);
   for (const name of ACTIONS) find(`#${name}`).hidden = name !== action;
   if (hadFocus) find(`#${action}`).focus({ preventScroll: true });
 
-  const isLocked = isActive || isStarting || game.isStartInDoubt;
+  const isLocked = isActive || isStarting || autoplay.isRunning || game.isStartInDoubt;
   for (const fieldset of document.querySelectorAll("fieldset[data-terms]")) {
     fieldset.toggleAttribute("disabled", isLocked);
   }

@@ -11,6 +11,7 @@ const PRINTABLE = /^(?:[^\p{C}\p{Z}]| )+$/u;
 export class Seeds {
   #input = find("#client-seed", HTMLInputElement);
   #suggested = "";
+  #commitment = "";
   /** Resolves to whether the commitment is on show. */
   #fetching = Promise.resolve(false);
 
@@ -20,12 +21,14 @@ export class Seeds {
     find("#new-seed").addEventListener("click", () => this.#suggest());
   }
 
-  /**
-   * Waits for the commitment, which proves something only if it came first.
-   * @returns {Promise<string | null>} null after pointing out a seed that the server would refuse
-   */
-  async clientSeed() {
+  /** The commitment, once it is on show: it proves something only if it came first. */
+  async commitment() {
     if (!(await this.#fetching)) await this.#showCommitment();
+    return this.#commitment;
+  }
+
+  /** @returns {string | null} null after pointing out a seed that the server would refuse */
+  clientSeed() {
     if (!this.#input.value) this.#suggest();
     if (PRINTABLE.test(this.#input.value)) return this.#input.value;
     this.#input.setCustomValidity(gettext("The seed may hold only printable characters."));
@@ -53,6 +56,7 @@ export class Seeds {
 
   async #showCommitment() {
     const { commitment } = await get("minas/commitment/");
+    this.#commitment = commitment;
     find("#commitment").textContent = commitment;
   }
 

@@ -31,6 +31,7 @@
  * @property {string} gross_return
  * @property {number | null} credited
  * @property {{ balance: number, remainder: string } | null} wallet
+ * @property {number | null} [ranked_rounds_left] after a start; null for a guest
  * @property {string} commitment
  * @property {string} client_seed
  * @property {string | null} server_seed

@@ -1,0 +1,95 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from minas.models import Round
+from tests.browser.checks import assert_usable
+from tests.browser.minas_table import Table
+
+
+@pytest.fixture(autouse=True)
+def mines_on_7_8_and_10(monkeypatch):
+    """Autoplay makes its own client seeds, so a typed one cannot rig its rounds."""
+    monkeypatch.setattr("minas.services.rounds.draw_layout", lambda *seeds: (7, 8, 10))
+
+
+def expect_tally(page, *figures):
+    expect(page.locator("#tally dd")).to_have_text(list(figures))
+
+
+def test_a_link_waits_then_plays_through_a_rate_limit_to_the_profit(new_phone, player):
+    table = Table(page := new_phone(player), "?mines=3&stake=50&cells=4,4,99,x")
+    expect(table.news).to_have_text("1 casa: 75,67% de chance de recolher 64,08 por rodada.")
+    expect(page.locator("#toasts")).to_contain_text("Parte desse link")
+    page.fill("#limit-rounds", "101")
+    page.tap("#run")
+    expect(page.locator("#limit-rounds")).to_be_focused()
+    assert not Round.objects.exists()
+    page.fill("#limit-rounds", "100")
+    page.fill("#limit-profit", "28")
+    ranked_left = int(page.inner_text("#ranked-left"))
+    busy = {"status": 429, "headers": {"Retry-After": "1"}, "json": {"code": "throttled"}}
+    page.route("**/rounds/", lambda route: route.fulfill(**busy), times=1)
+
+    page.tap("#run")
+
+    expect(table.news).to_contain_text("pausa de 1 s")
+    expect(table.news).to_contain_text("Meta de lucro atingida")
+    expect_tally(page, "2 / 100", "2", "+28")
+    expect(table.balance).to_have_text("1.028")
+    expect(page.locator("#ranked-left")).to_have_text(str(ranked_left - 2))
+    expect(page.locator("#run")).to_be_in_viewport(ratio=1)
+    assert_usable(page)
+    first, second = Round.objects.all()
+    assert first.client_seed != second.client_seed
+    remembered = json.dumps(page.evaluate("({...localStorage})"))
+    assert first.commitment in remembered
+    assert second.commitment in remembered
+
+
+def test_a_guest_stops_at_the_rounds_the_loss_and_the_empty_wallet(page):
+    table = Table(page)
+    table.store_wallet('{"balance": "85"}')
+    page.keyboard.press("a")
+    for cell in [1, 4, 7, 1]:
+        table.tile(cell).click()
+    expect(table.tile(7)).to_have_accessible_name("Casa 7: 2ª na sequência")
+
+    for rounds, loss, news, tally in [
+        ("1", "", "O automático terminou", ("1 / 1", "0", "-20")),
+        ("9", "40", "Limite de perda atingido", ("2 / 9", "0", "-40")),
+        ("9", "", "Faltou saldo", ("1 / 9", "0", "-20")),
+    ]:
+        page.fill("#limit-rounds", rounds)
+        page.fill("#limit-loss", loss)
+        page.click("#run")
+        expect(table.news).to_contain_text(news)
+        expect_tally(page, *tally)
+
+    expect(table.balance).to_have_text("5")
+    assert [round_.revealed for round_ in Round.objects.all()] == [[4]] * 4
+
+
+@pytest.mark.parametrize("cause", ["key", "click", "failure"])
+def test_an_interrupted_round_is_left_for_the_player(page, cause):
+    table = Table(page, "?cells=4,7")
+    expect(table.news).to_contain_text("2 casas")
+    held = []
+    page.route("**/reveal/", lambda route: held.append(route), times=1)
+    with page.expect_request("**/reveal/"):
+        page.click("#run")
+    expect(page.locator("#stop")).to_be_focused()
+
+    if cause == "failure":
+        held[0].fulfill(status=403, json={"code": "permission_denied", "detail": "Não."})
+        expect(table.news).to_contain_text("não pôde continuar")
+        table.reveal(4)
+    else:
+        page.keyboard.press("r") if cause == "key" else table.tile(8).click()
+        held[0].continue_()
+        expect(table.news).to_contain_text("Automático parado. 1 ")
+    table.button("Recolher").click()
+
+    expect_tally(page, "1 / 10", "1", "+5")
+    assert Round.objects.get().revealed == [4]
