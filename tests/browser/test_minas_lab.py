@@ -4,7 +4,7 @@ from tests.browser.checks import assert_usable
 
 
 def search(page, target):
-    page.get_by_label("Multiplicador desejado").fill(target)
+    page.get_by_label("Multiplicador-alvo").fill(target)
     page.keyboard.press("Enter")
 
 
