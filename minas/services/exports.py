@@ -105,7 +105,9 @@ class _Encoder:
         return line.encode()
 
 
-def _lines(columns: list[str], rows: Iterable[list[object]], language: str) -> Iterator[bytes]:
+def _lines(
+    columns: list[str], rows: Iterable[Iterable[object]], language: str | None
+) -> Iterator[bytes]:
     # Without the byte order mark, Excel reads the accents in another encoding.
     yield codecs.BOM_UTF8
     # This runs after the view has returned, so it brings the request's language along.

@@ -32,5 +32,5 @@ def test_a_player_reads_exports_and_replays_the_history(new_phone, player):
     expect(story).to_contain_text("escondia uma mina")
     expect(opened).to_have_count(16)
     expect(page.locator("#why")).to_contain_text("280")
-    verifier = page.get_by_role("link", name="Verificar esta rodada")
+    verifier = page.get_by_role("link", name="Conferir esta rodada")
     expect(verifier).to_have_attribute("href", f"/minas/verify/?round={lost.pk}")

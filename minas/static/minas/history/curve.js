@@ -6,5 +6,5 @@ const coins = pageData("curve");
 
 drawChart(find("#curve-chart"), {
   points: coins.map((y, x) => ({ x, y })),
-  label: find("#curve-caption").innerText,
+  label: find("#curve-caption").textContent ?? "",
 });

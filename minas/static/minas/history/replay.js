@@ -19,7 +19,8 @@ const shown = (percent) => `${formatNumber(percent, 1)}%`;
 
 /** @param {number} step */
 function story(step) {
-  if (step === 0) return gettext("Before the first pick. Each cell shows its chance of being safe.");
+  if (step === 0)
+    return gettext("Before the first pick. Each cell shows its chance of being safe.");
   const before = odds[step - 1];
   const cell = revealed[step - 1] ?? hit;
   const multiplier = formatFraction((odds[step] ?? before).multiplier);
