@@ -23,7 +23,7 @@ def test_a_link_waits_then_plays_through_a_rate_limit_to_the_profit(new_phone, p
     expect(table.news).to_have_text("1 casa: 75,67% de chance de recolher 64,08 por rodada.")
     expect(page.locator("#toasts")).to_contain_text("Parte desse link")
     page.fill("#limit-rounds", "101")
-    page.tap("#run")
+    page.press("#run", "Enter")
     expect(page.locator("#limit-rounds")).to_be_focused()
     assert not Round.objects.exists()
     page.fill("#limit-rounds", "100")
