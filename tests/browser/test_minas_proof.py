@@ -35,7 +35,7 @@ def expect_verdict(page, verdict, failing=()):
 def paste(page, **fields):
     for name, text in fields.items():
         page.fill(f"#{name.replace('_', '-')}", text)
-    page.get_by_role("button", name="Verificar").click()
+    page.click("#seeds button")
 
 
 def test_without_web_crypto_the_browser_draws_what_the_server_draws(new_phone):

@@ -70,6 +70,8 @@ def test_it_tidies_the_server_seed_but_not_the_client_seed():
         ({"client_seed": "x" * 65}, "--client-seed: must be 1 to 64 printable"),
         ({"client_seed": "a\nb"}, "--client-seed: must be 1 to 64 printable"),
         ({"client_seed": "a\udce7"}, "--client-seed: must be 1 to 64 printable"),
+        ({"server_seed": "--"}, "--server-seed"),
+        ({"mines": "--"}, "--mines"),
         ({"mines": 6}, "--mines: invalid choice"),
         ({"mines": "three"}, "--mines: invalid int"),
     ],

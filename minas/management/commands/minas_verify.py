@@ -2,7 +2,7 @@ import re
 from argparse import ArgumentTypeError
 from typing import Any
 
-from django.core.management.base import CommandParser
+from django.core.management.base import CommandError, CommandParser
 
 from minas.rules.draw import MAX_CLIENT_SEED_LENGTH, commitment_to, draw_layout
 from minas.rules.layouts import MINE_COUNTS
@@ -35,6 +35,10 @@ class Command(SiteCommand):
         parser.add_argument("--mines", required=True, type=int, choices=MINE_COUNTS)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        layout = draw_layout(options["server_seed"], options["client_seed"], options["mines"])
+        # Python 3.11's argparse turns the value "--" into an empty list, and skips its checks.
+        seed = options["client_seed"] or "--"
+        if not (options["server_seed"] and options["mines"]):
+            raise CommandError("--server-seed and --mines each need a value")
+        layout = draw_layout(options["server_seed"], seed, options["mines"])
         self.stdout.write(commitment_to(options["server_seed"]))
         self.stdout.write(" ".join(map(str, layout)))
