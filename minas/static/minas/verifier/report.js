@@ -18,7 +18,7 @@ const VERDICTS = {
   ],
   witnessed: [
     "shield",
-    gettext("Verified: the draw was fair"),
+    gettext("Verified: no mine was moved"),
     gettext(
       "The mines follow from the commitment this browser saw before the round and the seed it sent.",
     ),
@@ -108,7 +108,7 @@ function steps({ serverSeed, commitment, message, digest, number, count, index, 
         "Read that as a number, divide it by the %(count)s valid layouts, and keep the remainder.",
         { count: formatNumber(count) },
       ),
-      equation(`${number} mod ${count}`, index),
+      equation(`${number}\nmod ${count}`, index),
     ),
     step(
       gettext("The layout"),
