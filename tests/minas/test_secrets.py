@@ -9,10 +9,11 @@ from django.urls import reverse
 from minas import urls
 from minas.models import NextSeed, Round
 from site_config.api.models import IdempotencyKey
-from tests.minas.rigging import SERVER_SEED, rig
 
 ROUNDS = "/api/v1/minas/rounds/"
-LAYOUT = re.compile(r"\b7[, ]+8[, ]+10\b")
+# Unlike any example that a page gives.
+SERVER_SEED = "2bb80d537b1da3e38bd30361aa855686bde0eacd7162fef6a25fe97bf527a25b"
+LAYOUT = re.compile(r"\b4[, ]+7[, ]+10[, ]+11[, ]+16\b")
 
 
 def text_of(response):
@@ -43,11 +44,12 @@ def test_secrets_show_only_once_the_round_has_ended(request, who, make_api, make
     client = request.getfixturevalue(who)
     staff = make_api(make_player("chefe", is_staff=True, is_superuser=True))
     client.get("/api/v1/minas/commitment/")
-    terms = {"stake": 20, "mines": 3, "client_seed": rig()}
+    NextSeed.objects.update(server_seed=SERVER_SEED)
+    terms = {"stake": 20, "mines": 5, "client_seed": "abc"}
     answers = [client.post(ROUNDS, terms, headers={"Idempotency-Key": key}) for key in "aab"]
     round_ = Round.objects.get()
     url = f"{ROUNDS}{round_.pk}/"
-    answers += [client.post(f"{url}reveal/", {"cell": cell}) for cell in [4, 4, 17]]
+    answers += [client.post(f"{url}reveal/", {"cell": cell}) for cell in [1, 1, 17]]
     next_seed = NextSeed.objects.get().server_seed
 
     def read_everything():
