@@ -112,6 +112,7 @@ def test_a_round_is_held_to_what_the_browser_saw_before_it(page):
     twin = next(seed for seed in hex_seeds if draw_layout(seed, "abc", 3) == LAYOUT)
     tamper(server_seed=twin, commitment=commitment_to(twin))
     expect_verdict(verifier, "false", ["Compromisso visto antes da rodada"])
+    expect(verifier.locator("[data-holds=false]")).to_contain_text("em outra aba")
     twin = next(seed for seed in map(str, count()) if draw_layout(SERVER_SEED, seed, 3) == LAYOUT)
     tamper(client_seed=twin)
     expect_verdict(verifier, "false", ["Semente que este navegador enviou"])

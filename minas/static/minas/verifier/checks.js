@@ -14,7 +14,7 @@ import { redraw } from "./draw.js";
  * @property {Start | null} [memory] null for a round that this browser does not remember
  */
 
-/** @typedef {{ name: string, claimed: string, holds: boolean }} Check */
+/** @typedef {{ name: string, claimed: string, holds: boolean, ifNot?: string }} Check */
 /** @typedef {"false" | "witnessed" | "unwitnessed" | "matches" | "partial" | "unchecked"} Verdict */
 /** @typedef {{ draw: Draw, checks: Check[], verdict: Verdict }} Finding */
 
@@ -32,7 +32,14 @@ export function examine(seeds, claims) {
   const compare = (name, claimed, found) =>
     checks.push({ name, claimed, holds: claimed === found });
   if (memory) {
-    compare(gettext("Commitment seen before the round"), memory.commitment, draw.commitment);
+    checks.push({
+      name: gettext("Commitment seen before the round"),
+      claimed: memory.commitment,
+      holds: memory.commitment === draw.commitment,
+      ifNot: gettext(
+        "Either the seed was swapped, or you used it up in another tab or device. In that case, another of your rounds has this commitment.",
+      ),
+    });
     compare(gettext("Seed that this browser sent"), memory.clientSeed, seeds.clientSeed);
   }
   if (commitment !== undefined) compare(gettext("Stated commitment"), commitment, draw.commitment);

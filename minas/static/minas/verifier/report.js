@@ -64,7 +64,7 @@ export function verdictNotice(verdict) {
 const code = (text) => element("code", {}, text);
 
 /** @param {Check} check */
-function checkItem({ name, claimed, holds }) {
+function checkItem({ name, claimed, holds, ifNot }) {
   const outcome = holds ? gettext("matches") : gettext("does not match");
   return element(
     "li",
@@ -72,6 +72,7 @@ function checkItem({ name, claimed, holds }) {
     icon(holds ? "check" : "close"),
     element("span", {}, `${name}: `, element("strong", {}, outcome)),
     code(claimed),
+    !holds && ifNot ? element("p", { class: "help" }, ifNot) : "",
   );
 }
 
