@@ -71,6 +71,17 @@ def test_a_guest_stops_at_the_rounds_the_loss_and_the_empty_wallet(page):
     assert [round_.revealed for round_ in Round.objects.all()] == [[4]] * 4
 
 
+def test_a_double_click_starts_one_run_and_leaves_it_running(page):
+    table = Table(page, "?cells=4")
+    expect(table.news).to_contain_text("1 casa")
+    page.fill("#limit-rounds", "1")
+
+    page.dblclick("#run", delay=40)
+
+    expect(table.news).to_contain_text("O automático terminou")
+    expect_tally(page, "1 / 1", "1", "+5")
+
+
 @pytest.mark.parametrize("cause", ["key", "click", "failure"])
 def test_an_interrupted_round_is_left_for_the_player(page, cause):
     table = Table(page, "?cells=4,7")

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_usable
@@ -14,16 +16,24 @@ def test_a_player_reads_exports_and_replays_the_history(new_phone, player):
     page.reload()
     expect(page.locator("#return-rate")).to_have_text("85,45%")
     expect(page.get_by_role("img", name="de 1.000 para 995 moedas")).to_be_visible()
+    axis = page.locator("#curve-chart text[text-anchor=end]")
+    expect(axis).to_have_text(["980", "990", "1.000", "1.010"])
+    links = page.get_by_role("navigation", name="Minas").get_by_role("link")
+    assert len({link.bounding_box()["y"] for link in links.all()}) == 1
+    section = links.and_(page.locator("[aria-current]"))
     assert_usable(page)
     with page.expect_download() as download:
         page.get_by_role("link", name="Exportar CSV").click()
     assert download.value.suggested_filename == "minas-rodadas.csv"
 
     page.get_by_role("link", name="Extrato", exact=True).click()
+    expect(page).to_have_url(re.compile("/ledger/"))
+    expect(section).to_have_text("Histórico")
     assert_usable(page)
     page.get_by_role("link", name="Aposta").first.click()
     opened, story = page.locator(".tile[data-open]"), page.locator("#story")
     expect(story).to_contain_text("Antes da primeira")
+    expect(section).to_have_text("Histórico")
     page.locator("#forward").click()
     expect(story).to_have_text("A casa 4 tinha 75,7% de chance e era segura: 1,28×.")
     expect(opened).to_have_count(1)

@@ -13,6 +13,7 @@ const MOST_DOTS = 40;
  * @property {{ x: number, y: number, other?: boolean }[]} points by rising x; `other` greys a bar
  * @property {string} label what the chart shows, for those who cannot see it
  * @property {"line" | "bars"} [kind]
+ * @property {boolean} [fromZero] false fits a line's axis to its values, in steps of 1 or more
  * @property {(x: number) => string} [formatX]
  * @property {(y: number) => string} [formatY]
  */
@@ -39,13 +40,15 @@ function render(holder) {
   const chart = charts.get(holder);
   if (!chart?.points.length) return holder.replaceChildren();
   const plain = (/** @type {number} */ value) => formatNumber(value, 0, 3);
-  const { points, label, kind = "line", formatX = plain, formatY = plain } = chart;
+  const { points, label, kind = "line", fromZero = true, formatX = plain, formatY = plain } = chart;
   const width = holder.clientWidth || 300;
 
   const heights = points.map(({ y }) => y);
-  const [low, high] = [Math.min(0, ...heights), Math.max(0, ...heights)];
-  const yStep = roundStep((high - low || 1) / 4);
-  const [bottom, top] = [Math.floor(low / yStep) * yStep, Math.ceil(high / yStep) * yStep || yStep];
+  if (fromZero) heights.push(0);
+  const [low, high] = [Math.min(...heights), Math.max(...heights)];
+  const yStep = Math.max(fromZero ? 0 : 1, roundStep((high - low || 1) / 4));
+  const bottom = Math.floor(low / yStep) * yStep;
+  const top = Math.max(Math.ceil(high / yStep) * yStep, bottom + yStep);
   const yTicks = multiples(yStep, bottom, top);
   const left = 10 + DIGIT_WIDTH * Math.max(...yTicks.map((tick) => formatY(tick).length));
   const barWidth = kind === "bars" ? Math.min(32, (width - left) / (points.length + 1)) : 0;
@@ -67,7 +70,8 @@ function render(holder) {
     svg.append(svgElement("text", place, formatX(tick)));
   }
   const placed = points.map((point) => ({ ...point, x: toX(point.x), y: toY(point.y) }));
-  svg.append(...(kind === "bars" ? bars(placed, toY(0), barWidth) : line(placed, toY(0))));
+  const floor = toY(Math.min(Math.max(0, bottom), top));
+  svg.append(...(kind === "bars" ? bars(placed, floor, barWidth) : line(placed, floor)));
   holder.replaceChildren(svg);
 }
 

@@ -25,7 +25,7 @@ export class Autoplay {
   constructor(table, openingOdds) {
     this.#table = table;
     this.sequence = new Sequence(openingOdds);
-    stopOnAnyInput(() => this.stop("player"));
+    stopOnAnyInput(find("#run"), () => this.stop("player"));
     find("#autoplay").addEventListener("click", () => this.#toggle());
     find("#clear-sequence").addEventListener("click", () => this.#edit(() => []));
     find("#limits").addEventListener("submit", (event) => event.preventDefault());

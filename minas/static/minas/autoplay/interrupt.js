@@ -1,9 +1,25 @@
 // Any key or click stops autoplay, and does nothing else to the game: it must not pick a cell.
 
+const DOUBLE_CLICK_MS = 500;
+const DOUBLE_CLICK_PIXELS = 24;
+
 /**
+ * A press carries no click count, so a double click is told by its time and place.
+ * @param {MouseEvent} click
+ * @param {MouseEvent} press
+ */
+const isDouble = (click, press) =>
+  press.timeStamp - click.timeStamp < DOUBLE_CLICK_MS &&
+  Math.hypot(press.screenX - click.screenX, press.screenY - click.screenY) < DOUBLE_CLICK_PIXELS;
+
+/**
+ * @param {HTMLElement} starter the button on which a double click counts as one
  * @param {() => boolean} stop answers whether there was anything to stop
  */
-export function stopOnAnyInput(stop) {
+export function stopOnAnyInput(starter, stop) {
+  /** @type {MouseEvent | null} */
+  let startingClick = null;
+  let isSecondPress = false;
   let hasPressStopped = false;
   const first = { capture: true };
 
@@ -16,18 +32,26 @@ export function stopOnAnyInput(stop) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     hasPressStopped = false;
+    isSecondPress = false;
     // A repeat is the key that started the run, still held.
     if (event.repeat || !stop()) return;
     const isForBrowser = event.ctrlKey || event.metaKey || /^(Tab|F\d+)$/.test(event.key);
     if (!isForBrowser) swallow(event);
   }
 
-  function onPress() {
-    hasPressStopped = stop();
+  /** @param {PointerEvent} event */
+  function onPress(event) {
+    isSecondPress = startingClick !== null && isDouble(startingClick, event);
+    startingClick = null;
+    hasPressStopped = !isSecondPress && stop();
   }
 
   /** @param {MouseEvent} event a screen reader's comes with no press before it */
   function onClick(event) {
+    if (isSecondPress) {
+      isSecondPress = false;
+      return swallow(event);
+    }
     const hasStopped = stop() || hasPressStopped;
     hasPressStopped = false;
     if (hasStopped && event.target instanceof Element && event.target.closest(".minas")) {
@@ -35,6 +59,9 @@ export function stopOnAnyInput(stop) {
     }
   }
 
+  starter.addEventListener("click", (event) => {
+    startingClick = event;
+  });
   addEventListener("keydown", onKey, first);
   addEventListener("pointerdown", onPress, first);
   addEventListener("click", onClick, first);

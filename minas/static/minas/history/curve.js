@@ -6,5 +6,6 @@ const coins = pageData("curve");
 
 drawChart(find("#curve-chart"), {
   points: coins.map((y, x) => ({ x, y })),
+  fromZero: false,
   label: find("#curve-caption").textContent ?? "",
 });
