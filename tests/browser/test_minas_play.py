@@ -219,12 +219,28 @@ def test_hotkeys_play_but_not_while_typing_held_or_turned_off(page):
     assert page.get_attribute("#verify", "href").endswith(verifier)
     page.click("#show-why")
     expect(page.locator("#why")).to_contain_text("280")
+    expect(page.locator("#why")).to_contain_text("por isso as chances variam")
+    expect(page.locator("#why a")).to_have_attribute("href", "/minas/rules/")
     page.keyboard.press("Escape")
     page.keyboard.press("P")
     expect(table.button("Recolher")).to_be_visible()
     page.keyboard.press("r")
 
     expect(page.locator("[data-state=gem], [data-state=hit]")).to_have_count(1)
+
+
+def test_a_suggested_seed_that_the_server_refused_is_not_sent_again(page):
+    table = Table(page)
+    refused = page.input_value("#client-seed")
+    busy = {"status": 429, "json": {"code": "throttled", "detail": "Espere."}}
+    page.route("**/rounds/", lambda route: route.fulfill(**busy), times=1)
+    page.click("#start")
+    expect(page.locator("#toasts")).not_to_be_empty()
+
+    page.press("#start", "Enter")
+
+    expect(table.button("Recolher")).to_be_visible()
+    assert Round.objects.get().client_seed != refused
 
 
 def test_a_window_catches_up_when_it_gets_the_focus(new_page, player):

@@ -113,12 +113,13 @@ async function deal(clientSeed) {
     if (client_seed !== null) await game.start({ ...chosenTerms(), client_seed }, commitment);
   } finally {
     isStarting = false;
+    seeds.retireSuggestion();
   }
   if (!game.isActive) return;
   if (opening.wallet && game.isGuest) {
     toast(gettext("You have been signed out, so you are playing with a guest’s coins."));
   }
-  seeds.turnOver();
+  seeds.fetchCommitment();
 }
 
 async function start() {

@@ -37,10 +37,12 @@ export class Seeds {
     return null;
   }
 
-  /** After a start. The server has seen our suggestion, so only a typed seed is used again. */
-  turnOver() {
+  /**
+   * After a start, even a refused one: a server that has seen our suggestion could choose its next
+   * commitment to suit it. Only a typed seed is used again.
+   */
+  retireSuggestion() {
     if (this.#input.value === this.#suggested) this.#suggest();
-    this.fetchCommitment();
   }
 
   fetchCommitment() {
