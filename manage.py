@@ -40,6 +40,8 @@ def install(*, with_checks: bool) -> str:
         command += ["--python", sys.executable]
     if not with_checks:
         command.append("--no-dev")
+    if os.environ.get("DATABASE_URL") or os.environ.get("REDIS_URL"):
+        command.append("--extra=servers")
     run(command, UV_PROJECT_ENVIRONMENT=str(environment))
     return str(environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 

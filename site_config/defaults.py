@@ -1,16 +1,15 @@
 """Loads each game's default rows, once in a database's life."""
 
-from django.db import connection, transaction
-from django.db.migrations.executor import MigrationExecutor
+from django.db import transaction
 
 from site_config import games
+from site_config.migrating import is_up_to_date
 from site_config.models import LoadedDefault
 
 
 def load_after_migrating(**signal: object) -> None:
-    executor = MigrationExecutor(connection)
     # The loaders use today's models, which fit only a fully migrated database.
-    if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+    if is_up_to_date():
         load_defaults()
 
 

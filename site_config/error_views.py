@@ -1,6 +1,9 @@
 """Errors that no view handled: a problem document under /api/, a page everywhere else."""
 
+import sys
+
 from django.core.exceptions import BadRequest, DisallowedHost
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
@@ -33,6 +36,12 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    # Here rather than in a middleware, which would miss the failures of other middleware.
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        detail = _("The site cannot reach its database. Try again in a moment.")
+        response = error(request, 503, "unavailable", _("Back in a moment"), detail)
+        response["Retry-After"] = "5"
+        return response
     detail = _("The fault is ours, and it has been logged. Try again in a moment.")
     return error(request, 500, "server_error", _("Something went wrong"), detail)
 

@@ -5,22 +5,59 @@ import os
 import re
 import shlex
 import signal
+import sqlite3
 import subprocess
 import sys
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from urllib.error import HTTPError
+from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, Request, build_opener
+from uuid import uuid4
+
+import psycopg
+import pytest
 
 MANAGE = [sys.executable, str(Path(__file__).parent.parent / "manage.py")]
 # CI points this at a `tabuleiro` that is installed outside the checkout.
 COMMAND = shlex.split(os.environ.get("TABULEIRO_COMMAND", "")) or MANAGE
+POSTGRES_URL = os.environ.get("DATABASE_URL", "")
+
+needs_servers = pytest.mark.skipif(
+    not (POSTGRES_URL and os.environ.get("REDIS_URL")),
+    reason="needs PostgreSQL and Redis: run the tests through .ci/with-servers",
+)
 
 
 def environment(folder, **variables):
+    """One site for each folder, on PostgreSQL when the tests are. `DATABASE_URL=""` is SQLite."""
     inherited = {key: value for key, value in os.environ.items() if "DJANGO" not in key}
-    return inherited | {"TABULEIRO_DATA_DIR": str(folder / "data")} | variables
+    # Sites that shared a queue would take each other's tasks.
+    own = {"TABULEIRO_DATA_DIR": str(folder / "data"), "REDIS_URL": ""}
+    if POSTGRES_URL and "DATABASE_URL" not in variables:
+        own["DATABASE_URL"] = postgres_database(folder)
+    return inherited | own | variables
+
+
+@cache
+def postgres_database(folder):
+    name = f"site_{uuid4().hex}"
+    with psycopg.connect(POSTGRES_URL, autocommit=True) as server:
+        server.execute(f"CREATE DATABASE {name}")
+    return urlsplit(POSTGRES_URL)._replace(path=f"/{name}").geturl()
+
+
+def run_sql(folder, statement):
+    """Go behind the back of the site in this folder. Returns the rows, if there are any."""
+    if POSTGRES_URL:
+        database = psycopg.connect(postgres_database(folder), autocommit=True)
+    else:
+        database = sqlite3.connect(folder / "data/tabuleiro.sqlite3", 20, isolation_level=None)
+    with closing(database):
+        cursor = database.execute(statement)
+        return cursor.fetchall() if cursor.description else None
 
 
 def run_command(folder, *arguments, stdin=None, **variables):

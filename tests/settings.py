@@ -13,8 +13,11 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 from site_config.settings import *  # noqa: F403
 from site_config.settings import DATA_DIR, DATABASES
 
-# In a file, so that the live server's threads each have a connection, as in production.
-DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+    # In a file, so that the live server's threads each have a connection, as in production.
+    DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+    # No test cuts the power. The real servers of tests/servers.py keep the real setting.
+    DATABASES["default"]["OPTIONS"]["init_command"] += "PRAGMA synchronous=OFF;"
 DATABASES["default"]["CONN_MAX_AGE"] = 0
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Saves listing every static file for each test's client.

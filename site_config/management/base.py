@@ -1,7 +1,10 @@
 from typing import Any, NoReturn
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import OperationalError
 from django.utils import translation
+
+from site_config import migrating
 
 
 class SiteCommand(BaseCommand):
@@ -22,4 +25,12 @@ class SiteCommand(BaseCommand):
 
     def execute(self, *args: Any, **options: Any) -> Any:
         with translation.override("en"):
-            return super().execute(*args, **options)
+            try:
+                return super().execute(*args, **options)
+            except OperationalError as error:
+                cause = str(error).partition("\n")[0]
+                raise CommandError(f"Cannot use the database: {cause}") from error
+
+    def migrate(self) -> None:
+        if copy := migrating.migrate():
+            self.stderr.write(f"The database as it was before this upgrade is in {copy}", str)

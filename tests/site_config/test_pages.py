@@ -1,7 +1,7 @@
 from datetime import date
 
 import pytest
-from django.db import OperationalError, connection
+from django.db import OperationalError, ProgrammingError, connection
 from django.utils.formats import date_format
 
 
@@ -28,18 +28,25 @@ def test_an_unknown_host_is_told_which_setting_is_missing(client, db):
     assert "TABULEIRO_URL" in answer.text
 
 
-def test_without_the_database_errors_are_still_answered_in_form(client, player):
+@pytest.mark.parametrize(
+    ("fault", "status", "title", "code"),
+    [
+        (OperationalError, 503, "Já voltamos", "unavailable"),
+        (ProgrammingError, 500, "Algo deu errado", "server_error"),
+    ],
+)
+def test_a_failed_query_is_still_answered_in_form(client, player, fault, status, title, code):
     def fail(*arguments):
-        raise OperationalError
+        raise fault
 
     client.force_login(player)
     client.raise_request_exception = False
     with connection.execute_wrapper(fail):
         page, api, health = map(client.get, ["/", "/api/v1/leaderboards/", "/healthz"])
 
-    assert (page.status_code, api.status_code, health.status_code) == (500, 500, 503)
-    assert "Algo deu errado" in page.text
-    assert api.json()["code"] == "server_error"
+    assert (page.status_code, api.status_code, health.status_code) == (status, status, 503)
+    assert title in page.text
+    assert api.json()["code"] == code
 
 
 def test_portuguese_months_are_in_lower_case():

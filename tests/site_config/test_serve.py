@@ -2,14 +2,13 @@ import os
 import re
 import signal
 import socket
-import sqlite3
 import time
-from contextlib import closing
 
 import pytest
 
-from tests.servers import run_command, running_site
+from tests.servers import run_command, run_sql, running_site
 
+POOLED = "SELECT id FROM sudoku_puzzle WHERE in_pool"
 PAGES = [
     "/",
     "/minas/",
@@ -21,11 +20,6 @@ PAGES = [
     "/admin/",
     "/api/docs/",
 ]
-
-
-def count_rows(folder, table):
-    with closing(sqlite3.connect(folder / "data/tabuleiro.sqlite3")) as database:
-        return database.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
 
 
 def test_one_command_runs_the_whole_site(tmp_path):
@@ -49,9 +43,9 @@ def test_one_command_runs_the_whole_site(tmp_path):
 
         # Only the background worker fills the pool.
         deadline = time.monotonic() + 120
-        while not count_rows(tmp_path, "sudoku_puzzle") and time.monotonic() < deadline:
+        while not run_sql(tmp_path, POOLED) and time.monotonic() < deadline:
             time.sleep(0.2)
-        assert count_rows(tmp_path, "sudoku_puzzle") > 0
+        assert run_sql(tmp_path, POOLED)
         assert site.errors.read_text() == ""
 
 
@@ -61,8 +55,7 @@ def test_it_stops_cleanly_and_a_restart_keeps_accounts_and_staff_deletions(tmp_p
         site.process.send_signal(signal.SIGTERM)
         assert_stopped_cleanly(site)
     key = (tmp_path / "data/secret_key").read_text()
-    with closing(sqlite3.connect(tmp_path / "data/tabuleiro.sqlite3")) as database, database:
-        database.execute("DELETE FROM extratores_extractortype WHERE slug = 'cormex'")
+    run_sql(tmp_path, "DELETE FROM extratores_extractortype WHERE slug = 'cormex'")
 
     with running_site(tmp_path) as site:
         assert site.get("/api/v1/me/", **signed).json()["username"] == "roteiro"
@@ -93,6 +86,7 @@ def test_a_busy_port_is_refused(tmp_path):
     [
         ("--port=99999", {}, "from 0 to 65535"),
         ("--port=0", {"TABULEIRO_URL": "example.org"}, "must look like https://example.org"),
+        ("--port=0", {"DATABASE_URL": "mysql://localhost/site"}, "must begin with postgres://"),
         ("--port=0", {"TABULEIRO_DATA_DIR": "/dev/null/data"}, "as TABULEIRO_DATA_DIR"),
     ],
 )

@@ -2,12 +2,11 @@ from pathlib import Path
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.core.management import CommandError, CommandParser, call_command
-from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
+from django.core.management import CommandError, CommandParser
 
 from extratores.services import imports
 from site_config.management.base import SiteCommand
+from site_config.migrating import is_up_to_date
 from site_config.refusals import Refusal
 
 
@@ -26,7 +25,9 @@ class Command(SiteCommand):
     def handle(self, *, files: list[Path], **options: Any) -> None:
         for path in files:
             _check_readable(path)
-        _set_up_database()
+        # A host may import maps before the first `serve`.
+        if not is_up_to_date():
+            self.migrate()
         try:
             imported = imports.import_files(
                 [(path.name, path.resolve()) for path in files], player=None, caller=None
@@ -49,13 +50,6 @@ def _check_readable(path: Path) -> None:
         path.open("rb").close()
     except OSError as error:
         raise CommandError(_one_line(f"Cannot read {path}: {error.strerror}.")) from error
-
-
-def _set_up_database() -> None:
-    """A host may import maps before the first `serve`."""
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
 
 
 def _one_line(text: str) -> str:

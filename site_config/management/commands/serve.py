@@ -3,7 +3,7 @@ from importlib import import_module
 from typing import Any
 
 from django.conf import settings
-from django.core.management import CommandError, CommandParser, call_command
+from django.core.management import CommandError, CommandParser
 from django.db import connections
 
 from site_config.accounts.first_staff import setup_path
@@ -37,7 +37,7 @@ class Command(SiteCommand):
             cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
             raise CommandError(f"Cannot listen on {host}, port {port}: {cause}.") from error
         self._allow_host(address)
-        call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+        self.migrate()
         greeting = self._greeting(settings.PUBLIC_URL or address.url, address)
 
         def greet() -> None:
