@@ -1,5 +1,6 @@
 """Lists as `{"results": [...], "next": url or null}`, without counting their rows."""
 
+from datetime import UTC, datetime
 from typing import Any
 
 from django.core.exceptions import ValidationError as DjangoValidationError
@@ -70,6 +71,13 @@ class NewestFirstPages(CursorPagination):
             return super().paginate_queryset(queryset, request, view)
         except (NotFound, DjangoValidationError, ValueError, OverflowError) as error:
             raise ValidationError({"cursor": [_("Take it from a list's `next`.")]}) from error
+
+    def decode_cursor(self, request: Request) -> Any:
+        cursor = super().decode_cursor(request)
+        if cursor and cursor.position is not None and self.ordering[0] == "-created_at":
+            # Each database has its own range of dates; all of them hold Python's.
+            datetime.fromisoformat(str(cursor.position)).astimezone(UTC)
+        return cursor
 
     def get_paginated_response(self, data: Any) -> Response:
         return Response({"results": data, "next": self.get_next_link()})

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import threading
 
 import pytest
 from django.conf import settings
@@ -22,8 +23,46 @@ def browser_type_launch_args(browser_type_launch_args):
     return {**browser_type_launch_args, "executable_path": path}
 
 
+class Gate:
+    """Keeps the requests that a closing page still sends from racing the database's flush."""
+
+    def __init__(self, application):
+        self.application = application
+        self.is_open = False
+        self.inside = 0
+        self.change = threading.Condition()
+
+    def __call__(self, environ, start_response):
+        with self.change:
+            if not self.is_open and "Chrome" in environ.get("HTTP_USER_AGENT", ""):
+                start_response("503 Service Unavailable", [])
+                return []
+            self.inside += 1
+        try:
+            return self.application(environ, start_response)
+        finally:
+            with self.change:
+                self.inside -= 1
+                self.change.notify_all()
+
+    def close(self):
+        with self.change:
+            self.is_open = False
+            assert self.change.wait_for(lambda: not self.inside, timeout=60)
+
+
 @pytest.fixture
-def new_page(browser, live_server, transactional_db):
+def gate(live_server, transactional_db):
+    server = live_server.thread.httpd
+    if not isinstance(server.get_app(), Gate):
+        server.set_app(Gate(server.get_app()))
+    server.get_app().is_open = True
+    yield
+    server.get_app().close()
+
+
+@pytest.fixture
+def new_page(browser, live_server, gate):
     """Open a page in a browser profile of its own, in Portuguese unless the options differ."""
     contexts, faults = [], []
 
