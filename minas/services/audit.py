@@ -1,0 +1,5 @@
+from collections.abc import Iterator
+
+
+def mismatches() -> Iterator[str]:
+    raise NotImplementedError
