@@ -7,6 +7,7 @@ from extratores.models import ExtractorType, Map, Placement
 from extratores.rules.terrain import Patch
 from extratores.services import maps, placements
 from tests.browser.checks import assert_usable
+from tests.browser.network import intercept
 from tests.conftest import PASSWORD
 
 # The lunar example is 64×56 cells, with deposits of 112 at these corners.
@@ -143,8 +144,8 @@ def test_dishes_spin_unless_motion_is_reduced(new_page, motion, spins):
 
 
 def test_a_placement_whose_answer_was_lost_is_made_once(page):
-    open_planner(page).route(
-        "**/placements/", lambda route: (route.fetch(), route.abort()), times=1
+    intercept(
+        open_planner(page), "**/placements/", lambda route: (route.fetch(), route.abort()), times=1
     )
 
     page.mouse.click(*pixel(page, FIRST))
@@ -243,7 +244,7 @@ def test_an_unproven_proposal_states_its_bound_and_an_empty_answer_clears_it(new
         {"placements": [], "income": "0.000", "upper_bound": "2.034", "optimal": False},
         {"placements": [], "income": "0.000", "upper_bound": "0.000", "optimal": True},
     ]
-    page.route("**/optimise/", lambda route: route.fulfill(json=answers.pop(0)))
+    intercept(page, "**/optimise/", lambda route: route.fulfill(json=answers.pop(0)))
     page.click("#optimiser-open")
     page.fill("#optimiser [name=armmex]", "2")
 

@@ -11,6 +11,7 @@ from extratores.rules.relief import Start
 from extratores.rules.terrain import Patch
 from extratores.services import maps
 from tests.browser.checks import assert_usable
+from tests.browser.network import intercept
 from tests.extratores.formats.writer import sample_archive
 
 MARKUP = "<b>Two & Shores"
@@ -112,7 +113,7 @@ def test_edits_by_mouse_and_keys_outlive_a_failed_save_and_a_reload(new_page, pl
     page.fill("#map-surface-metal", "9")
     expect(page.locator("#save-state")).to_have_text("Não salvo")
 
-    page.route("**/api/**", lambda route: route.fulfill(status=429, json={"detail": "Calma."}))
+    intercept(page, "**/api/**", lambda route: route.fulfill(status=429, json={"detail": "Calma."}))
     page.keyboard.press("Control+s")
     expect(page.locator("#problem")).to_contain_text("continuam aqui. Calma.")
     assert_usable(page)
@@ -170,7 +171,7 @@ def test_the_report_waits_its_turn_ranks_the_spots_and_judges_the_starts(new_pho
     )
     page = new_phone(player)
     busy = {"status": 429, "json": {"detail": "Busy."}, "headers": {"Retry-After": "1"}}
-    page.route("**/api/**/report/", lambda route: route.fulfill(**busy), times=1)
+    intercept(page, "**/api/**/report/", lambda route: route.fulfill(**busy), times=1)
     page.goto(f"/extratores/maps/{map_.pk}/report/")
     expect(page.locator("#waiting")).to_contain_text("O site está ocupado")
     expect(page.locator("#verdict")).to_have_text(
@@ -197,7 +198,7 @@ def test_a_failed_report_shows_its_cause_and_waits_anew_when_asked(new_phone, pl
     page = new_phone(player)
     page.clock.install()
     busy = {"status": 429, "json": {"detail": "Ocupado."}, "headers": {"Retry-After": "20"}}
-    page.route("**/api/**/report/", lambda route: route.fulfill(**busy))
+    intercept(page, "**/api/**/report/", lambda route: route.fulfill(**busy))
     page.goto(f"/extratores/maps/{own_map.pk}/report/")
     text, retry = page.locator("#waiting-text"), page.locator("#retry")
     for _ in range(100):
@@ -216,7 +217,7 @@ def test_a_failed_report_shows_its_cause_and_waits_anew_when_asked(new_phone, pl
 
 def test_a_cancelled_upload_gives_the_centred_picker_back(new_phone, player):
     page = new_phone(player)
-    page.route("**/maps/import/", lambda route: None)
+    intercept(page, "**/maps/import/", lambda route: None)
     page.goto("/extratores/maps/")
     page.set_input_files("#map-files", as_file("shores.ufo", sample_archive()))
     expect(page.locator("#upload-state")).to_contain_text("0%")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from extratores.models import Map, Plan
 from tests.browser.checks import assert_usable
+from tests.browser.network import intercept
 from tests.extratores.formats.writer import sample_archive
 
 # A child process starts for each import and each search.
@@ -83,7 +84,7 @@ def test_a_phone_builds_under_water_and_then_optimises_near_a_start(import_sampl
     expect(page.locator("#plan-income")).to_have_text("1,152")
 
     busy = {"code": "throttled", "detail": "Há buscas demais agora."}
-    page.route("**/optimise/", lambda route: route.fulfill(status=429, json=busy), times=1)
+    intercept(page, "**/optimise/", lambda route: route.fulfill(status=429, json=busy), times=1)
     optimise(page, armmex=1)
     expect(page.locator("#optimiser-problem")).to_have_text("Há buscas demais agora.")
 

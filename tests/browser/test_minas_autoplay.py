@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from minas.models import Round
 from tests.browser.checks import assert_usable
 from tests.browser.minas_table import Table
+from tests.browser.network import intercept
 
 
 @pytest.fixture(autouse=True)
@@ -30,7 +31,7 @@ def test_a_link_waits_then_plays_through_a_rate_limit_to_the_profit(new_phone, p
     page.fill("#limit-profit", "28")
     ranked_left = int(page.inner_text("#ranked-left"))
     busy = {"status": 429, "headers": {"Retry-After": "1"}, "json": {"code": "throttled"}}
-    page.route("**/rounds/", lambda route: route.fulfill(**busy), times=1)
+    intercept(page, "**/rounds/", lambda route: route.fulfill(**busy), times=1)
 
     page.tap("#run")
 
@@ -87,7 +88,7 @@ def test_an_interrupted_round_is_left_for_the_player(page, cause):
     table = Table(page, "?cells=4,7")
     expect(table.news).to_contain_text("2 casas")
     held = []
-    page.route("**/reveal/", lambda route: held.append(route), times=1)
+    intercept(page, "**/reveal/", lambda route: held.append(route), times=1)
     with page.expect_request("**/reveal/"):
         page.click("#run")
     expect(page.locator("#stop")).to_be_focused()

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_usable
+from tests.browser.network import intercept
 
 
 def search(page, target):
@@ -46,7 +47,9 @@ def test_a_guest_finds_a_sequence_and_weighs_their_own(new_phone):
     link = page.locator("#autoplay").get_attribute("href")
     assert link.endswith("/minas/?mines=5&stake=20&cells=1,2,3,4,5,9,11,16")
 
-    page.route("**/lab/outcomes/*", lambda route: route.fulfill(status=429, body="busy"), times=1)
+    intercept(
+        page, "**/lab/outcomes/*", lambda route: route.fulfill(status=429, body="busy"), times=1
+    )
     pick(page, 1)
     page.locator("#retry").click()
     expect(page.locator("#chance")).to_have_text("64,95%")

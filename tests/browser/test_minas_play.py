@@ -5,6 +5,7 @@ from minas.models import Round
 from minas.services import wallets
 from tests.browser.checks import assert_usable
 from tests.browser.minas_table import Table
+from tests.browser.network import intercept
 from tests.minas.rigging import BEFORE_THE_CAP, SERVER_SEED, TO_AUTO_CASH_OUT
 
 
@@ -137,7 +138,7 @@ def test_a_player_out_of_coins_restores(new_page, player):
 
 def test_a_start_whose_answers_are_lost_is_picked_up_for_one_stake(page):
     table = Table(page)
-    page.route("**/rounds/", lambda route: (route.fetch(), route.abort()))
+    intercept(page, "**/rounds/", lambda route: (route.fetch(), route.abort()))
     table.button("Jogar").click()
     expect(table.news).to_contain_text("A rodada pode ter começado")
     page.unroute("**/rounds/")
@@ -179,7 +180,7 @@ def test_a_held_enter_starts_a_round_but_picks_no_cell(page):
 
 def test_no_round_starts_before_its_commitment_has_arrived(new_phone):
     table = Table(page := new_phone())
-    page.route("**/commitment/", lambda route: route.abort())
+    intercept(page, "**/commitment/", lambda route: route.abort())
     page.reload()
     expect(page.locator("#commitment")).to_contain_text("Sem conexão", timeout=10_000)
 
@@ -233,7 +234,7 @@ def test_a_suggested_seed_that_the_server_refused_is_not_sent_again(page):
     table = Table(page)
     refused = page.input_value("#client-seed")
     busy = {"status": 429, "json": {"code": "throttled", "detail": "Espere."}}
-    page.route("**/rounds/", lambda route: route.fulfill(**busy), times=1)
+    intercept(page, "**/rounds/", lambda route: route.fulfill(**busy), times=1)
     page.click("#start")
     expect(page.locator("#toasts")).not_to_be_empty()
 
@@ -256,7 +257,7 @@ def test_a_window_catches_up_when_it_gets_the_focus(new_page, player):
 
 def test_a_guest_is_not_said_to_lose_a_stake_that_was_never_taken(page):
     table = Table(page)
-    page.route("**/rounds/", lambda route: (route.fetch(), route.abort()))
+    intercept(page, "**/rounds/", lambda route: (route.fetch(), route.abort()))
     table.button("Jogar").click()
     expect(table.news).to_contain_text("A rodada pode ter começado")
     page.reload()

@@ -11,6 +11,7 @@ from minas.rules.draw import commitment_to, draw_layout
 from minas.rules.layouts import valid_layouts
 from tests.browser.checks import assert_usable
 from tests.browser.minas_table import Table
+from tests.browser.network import intercept
 from tests.minas.draws import VECTORS, seeded_cases
 from tests.minas.rigging import LAYOUT, SERVER_SEED, rig
 
@@ -99,7 +100,7 @@ def test_a_round_is_held_to_what_the_browser_saw_before_it(page):
 
     def tamper(**lies):
         url = f"**/api/v1/minas/rounds/{rounds.get().pk}/"
-        verifier.route(url, lambda r: r.fulfill(json=r.fetch().json() | lies), times=1)
+        intercept(verifier, url, lambda r: r.fulfill(json=r.fetch().json() | lies), times=1)
         verifier.reload()
 
     tamper(layout=[7, 8, 11])

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from sudoku.models import DifficultyPreset, Game
 from sudoku.services import pool
 from tests.browser.checks import assert_usable
+from tests.browser.network import intercept
 from tests.browser.sudoku_page import (
     button,
     cell,
@@ -108,7 +109,7 @@ def test_the_keyboard_alone_pauses_and_solves_and_a_fast_score_is_held(new_page,
 
 def test_moves_survive_a_dropped_connection_and_a_reload(page):
     start(page)
-    page.route("**/api/**", lambda route: route.abort())
+    intercept(page, "**/api/**", lambda route: route.abort())
     page.get_by_label("Pausar quando eu sair").uncheck()
     click_in(page, {1: 9, 2: 2})
     click_in(page, {1: 1})
@@ -189,7 +190,7 @@ def test_closing_the_page_sends_unsaved_moves_with_the_pause(page):
 def test_trying_again_to_give_up_spares_a_game_started_since(page):
     start(page)
     first = Game.objects.get()
-    page.route("**/abandon/", lambda route: route.abort())
+    intercept(page, "**/abandon/", lambda route: route.abort())
     button(page, "Desistir").click()
     button(page.get_by_role("dialog"), "Desistir").click()
     retry = button(page, "Tentar de novo")

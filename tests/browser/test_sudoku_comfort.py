@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from sudoku.models import Game
 from sudoku.services import pool
 from tests.browser.checks import assert_usable
+from tests.browser.network import intercept
 from tests.browser.sudoku_page import (
     button,
     cell,
@@ -45,6 +46,7 @@ def test_notes_undo_and_restart_outlive_a_reload_and_a_ranked_game_has_no_aids(n
     press(page, "Control+z")
     expect(notes(page, 2)).to_have_text("8")
     press(page, "Control+y")
+    wait_for_server(page, board__startswith="040", notes={"0": [2, 7], "1": [8]})
     button(page, "Recomeçar").click()
     button(page.get_by_role("dialog"), "Recomeçar").click()
     expect(notes(page, 1)).to_have_text("")
@@ -91,7 +93,7 @@ def test_a_guest_takes_notes_aids_and_an_explained_hint_by_touch(new_phone):
 def test_a_device_back_from_a_lost_connection_keeps_its_work_and_the_others(new_page, player):
     first = start(new_page(player))
     first.get_by_label("Pausar quando eu sair").uncheck()
-    first.route("**/api/**", lambda route: route.abort())
+    intercept(first, "**/api/**", lambda route: route.abort())
     cell(first, 1).focus()
     press(first, "9", "ArrowRight", "Shift+Digit4", "ArrowRight", "3")
     expect(first.get_by_text("Continue jogando")).to_be_visible()
