@@ -1,0 +1,59 @@
+"""Compares the standings with the results, and mends those that differ."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date, datetime
+
+from site_config.accounts.models import Player
+from site_config.leaderboards import services
+from site_config.leaderboards.boards import Board, all_boards
+from site_config.leaderboards.models import Standing
+from site_config.snapshots import snapshot
+
+
+def mismatches() -> Iterator[str]:
+    """Inside a snapshot."""
+    boards = all_boards()
+    for board in boards:
+        for player_id, difference in _differences(board):
+            yield f"board {board.slug}, player {player_id}, {difference}"
+    for slug in _vanished(boards):
+        yield f"board {slug} has standings, but no longer exists"
+
+
+def rebuild() -> int:
+    """Returns the number of standings that were wrong. Play may go on meanwhile."""
+    with snapshot():
+        boards = all_boards()
+        vanished = _vanished(boards)
+        wrong = [(board, [player for player, _ in _differences(board)]) for board in boards]
+    for board, player_ids in wrong:
+        # Each under that player's lock, so that a game which ends meanwhile counts once.
+        for player_id in set(player_ids):
+            with suppress(Player.DoesNotExist):
+                services.recount(board, player_id)
+    removed, _ = Standing.objects.filter(board__in=vanished).delete()
+    return removed + sum(len(player_ids) for _, player_ids in wrong)
+
+
+def _vanished(boards: list[Board]) -> list[str]:
+    strays = Standing.objects.exclude(board__in=[board.slug for board in boards])
+    return list(strays.order_by("board").values_list("board", flat=True).distinct())
+
+
+def _differences(board: Board) -> Iterator[tuple[int, str]]:
+    stored = dict(map(_entry, Standing.objects.filter(board=board.slug).iterator()))
+    due = dict(map(_entry, services.standings_from(board, board.results(None))))
+    for key in sorted(stored.keys() | due.keys()):
+        if stored.get(key) != due.get(key):
+            player_id, period, first_day = key
+            has, should = _shown(stored.get(key)), _shown(due.get(key))
+            yield player_id, f"{period} {first_day}: holds {has}, but the results give {should}"
+
+
+def _entry(row: Standing) -> tuple[tuple[int, str, date], tuple[int, datetime]]:
+    return (row.player_id, row.period, row.first_day), (row.score, row.reached_at)
+
+
+def _shown(standing: tuple[int, datetime] | None) -> str:
+    return f"{standing[0]} at {standing[1].isoformat()}" if standing else "nothing"
