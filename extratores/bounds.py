@@ -1,4 +1,4 @@
-"""How much may be stored or computed. docs/extratores.md lists these."""
+"""How much may be stored or computed. docs/limits.md lists these."""
 
 MAP_SIDE = 2048
 DEPOSITS = 20_000

@@ -19,7 +19,9 @@ from sudoku.models import DifficultyPreset, Game, HintKind
 from sudoku.serializers import GameSerializer
 from sudoku.services import daily, games, hints, imports, pool
 
-STARTS = Limit(name="sudoku start", seconds=600, per_player=200, per_address=1000)
+STARTS = Limit(
+    name="sudoku start", seconds=600, per_player=200, per_address=1000, per_address_daily=5_000
+)
 # Grading a stranger's grid can take a while. Imports and analyses share this.
 GRADINGS = Limit(name="sudoku grading", seconds=600, per_player=150, per_address=300)
 

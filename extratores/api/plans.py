@@ -34,7 +34,13 @@ class PlanViewSet(ApiViewSet):
     serializer_class = PlanSerializer
     pagination_class = NewestFirstPages
     limits = {
-        "create": Limit(name="extratores.plans", seconds=600, per_player=300, per_address=600),
+        "create": Limit(
+            name="extratores.plans",
+            seconds=600,
+            per_player=300,
+            per_address=600,
+            per_address_daily=1_000,
+        ),
         "simulate": Limit(name="extratores.simulate", seconds=60, per_player=240, per_address=1200),
     }
 

@@ -1,4 +1,4 @@
-"""How much one upload may ask of the readers. docs/extratores-files.md lists these."""
+"""How much one upload may ask of the readers. docs/limits.md lists these."""
 
 from extratores import bounds
 from extratores.formats.errors import FormatError, gettext_noop

@@ -17,8 +17,20 @@ from site_config.api.limits import Limit
 from site_config.api.paging import NewestFirstPages
 from site_config.api.views import ApiView, ApiViewSet
 
-NEW_ROUNDS = Limit(name="minas rounds", seconds=600, per_player=3_000, per_address=12_000)
-FIRST_COMMITMENTS = Limit(name="minas commitments", seconds=600, per_player=100, per_address=1_000)
+NEW_ROUNDS = Limit(
+    name="minas rounds",
+    seconds=600,
+    per_player=3_000,
+    per_address=12_000,
+    per_address_daily=100_000,
+)
+FIRST_COMMITMENTS = Limit(
+    name="minas commitments",
+    seconds=600,
+    per_player=100,
+    per_address=1_000,
+    per_address_daily=10_000,
+)
 
 
 class OddsView(ApiView):

@@ -1,9 +1,11 @@
 """Rate limits, counted in the database so that every worker and machine shares them."""
 
 import hashlib
+import re
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from django.conf import settings
 from django.db import connection
@@ -22,7 +24,24 @@ _SPEND = f"""
 
 
 def client_address(request: HttpRequest) -> str:
-    return str(request.META.get("REMOTE_ADDR", ""))
+    """Each trusted proxy appends whom it heard from. What stands before that, anyone can write."""
+    peer = str(request.META.get("REMOTE_ADDR", ""))
+    hops = request.headers.get("X-Forwarded-For", "").split(",")
+    is_forwarded = 0 < settings.TRUSTED_PROXIES <= len(hops)
+    forwarded = _subscriber(hops[-settings.TRUSTED_PROXIES].strip()) if is_forwarded else None
+    return forwarded or _subscriber(peer) or peer
+
+
+def _subscriber(text: str) -> str | None:
+    """An IPv6 subscriber has a whole /64 to pick addresses from."""
+    with_port = re.fullmatch(r"\[(.+)\](?::\d+)?|([\d.]+):\d+", text)
+    try:
+        address = ip_address(with_port[1] or with_port[2] if with_port else text)
+    except ValueError:
+        return None
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return str(address)
 
 
 @dataclass(frozen=True)
@@ -55,6 +74,8 @@ class Limit:
     seconds: int
     per_player: int
     per_address: int
+    # For what is stored: a pace that is fair for minutes would fill a disk if kept up for days.
+    per_address_daily: int | None = None
 
     def spend(self, request: HttpRequest) -> None:
         if request.user.is_authenticated:
@@ -62,6 +83,8 @@ class Limit:
         else:
             uses, caller = self.per_address, f"address {client_address(request)}"
         Allowance(self.name, uses, self.seconds).spend(caller)
+        if self.per_address_daily and not request.user.is_authenticated:
+            Allowance(f"{self.name} daily", self.per_address_daily, 24 * 60 * 60).spend(caller)
 
 
 def forget_past_windows() -> None:

@@ -31,6 +31,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "site_config.middleware.ProxySchemeMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -38,9 +39,11 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "site_config.middleware.BodyLimitMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "site_config.accounts.guests.guest_cookie_middleware",
+    "site_config.middleware.GuestKeysMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
@@ -101,4 +104,6 @@ CONTENT_SECURITY_POLICY = {
 
 # Room for a map of 20,000 deposits as indented JSON.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 4 * 1024 * 1024
+# These take the game's map files, under a limit of their own.
+LARGE_UPLOAD_ROUTES = ["api:extratores:map-import", "admin:extratores_map_import"]
 CSRF_FAILURE_VIEW = "site_config.error_views.csrf_failure"

@@ -3,8 +3,10 @@
 import sys
 from pathlib import Path
 from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
 
 import environ
+from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_dir
 
 from site_config.data_folder import stored_secret_key
@@ -12,8 +14,18 @@ from site_config.data_folder import stored_secret_key
 env = environ.Env()
 
 DEBUG = env.bool("TABULEIRO_DEBUG", default=False)
-TIME_ZONE = env.str("TABULEIRO_TIME_ZONE", default="America/Sao_Paulo")
 RATE_LIMITS_ON = env.str("TABULEIRO_RATE_LIMITS", default="on") != "off"
+
+TIME_ZONE = env.str("TABULEIRO_TIME_ZONE", default="") or "America/Sao_Paulo"
+try:
+    ZoneInfo(TIME_ZONE)
+except (KeyError, ValueError, OSError):
+    sys.exit(f"TABULEIRO_TIME_ZONE must be a name such as America/Sao_Paulo, not {TIME_ZONE}.")
+
+_proxies = env.str("TABULEIRO_PROXIES", default="") or "0"
+if not _proxies.isdecimal():
+    sys.exit(f"TABULEIRO_PROXIES must be a number of proxies, such as 1, not {_proxies}.")
+TRUSTED_PROXIES = int(_proxies)
 
 DATA_DIR = (
     Path(env.str("TABULEIRO_DATA_DIR", default="") or user_data_dir("tabuleiro"))
@@ -34,9 +46,28 @@ if PUBLIC_URL:
         sys.exit(f"TABULEIRO_URL must look like https://example.org, not {PUBLIC_URL}.")
     ALLOWED_HOSTS.append(_public.hostname)
     CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc}"]
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https://")
 
-globals().update(env.email_url_config(env.str("EMAIL_URL", default="") or "consolemail://"))
+SECURE_SSL_REDIRECT = PUBLIC_URL.lower().startswith("https://")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT
+if SECURE_SSL_REDIRECT:
+    SECURE_SSL_HOST = _public.netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SILENCED_SYSTEM_CHECKS = [
+        # HSTS for subdomains would shut out the host's other sites that have no certificate.
+        "security.W005",
+        # Preloading needs the above, and takes months to undo: only a domain's owner may choose it.
+        "security.W021",
+    ]
+
+try:
+    _mail = env.email_url_config(env.str("EMAIL_URL", default="") or "consolemail://")
+    if "smtp" in _mail["EMAIL_BACKEND"] and not _mail["EMAIL_HOST"]:
+        raise ValueError
+except (ImproperlyConfigured, ValueError):
+    # The value is not repeated, since it may hold a password.
+    sys.exit("EMAIL_URL must look like smtp+tls://user:password@mail.example.org:587.")
+globals().update(_mail)
 EMAIL_TIMEOUT = 10
 
 LOGGING = {

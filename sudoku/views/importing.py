@@ -15,7 +15,9 @@ from sudoku.rules.reading import decode
 from sudoku.services import games, imports
 from sudoku.services.secrecy import refuse_if_in_play
 
-IMPORTS = Limit(name="sudoku import", seconds=600, per_player=100, per_address=300)
+IMPORTS = Limit(
+    name="sudoku import", seconds=600, per_player=100, per_address=300, per_address_daily=2_000
+)
 PREVIEWS_PER_PAGE = 24
 
 

@@ -13,7 +13,9 @@ from site_config.refusals import Refusal
 from sudoku.models import DifficultyPreset
 from sudoku.services import printing
 
-SHEETS = Limit(name="sudoku print", seconds=600, per_player=20, per_address=40)
+SHEETS = Limit(
+    name="sudoku print", seconds=600, per_player=20, per_address=40, per_address_daily=500
+)
 
 
 class SheetForm(forms.Form):

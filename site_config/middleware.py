@@ -1,0 +1,66 @@
+"""What is settled about a request before any view sees it. docs/limits.md has the figures."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
+
+from site_config.api.limits import Allowance, client_address
+from site_config.api.problems import refused
+from site_config.error_views import error
+from site_config.refusals import Throttled
+
+# Each stores its answer for a day, and moves have no other limit.
+GUESTS_KEYS = Allowance("guests' idempotency keys", uses=300_000, seconds=24 * 60 * 60)
+
+
+class ProxySchemeMiddleware(MiddlewareMixin):
+    """An https site takes a request for https unless its proxy says that it was not.
+
+    Django's own setting assumes the reverse, and redirects for ever behind a silent proxy.
+    """
+
+    def process_request(self, request: HttpRequest) -> None:
+        if settings.SECURE_SSL_REDIRECT:
+            first_hop = request.headers.get("X-Forwarded-Proto", "").split(",")[0].strip()
+            request.META["wsgi.url_scheme"] = "http" if first_hop == "http" else "https"
+
+
+class BodyLimitMiddleware(MiddlewareMixin):
+    """Judges a body by its headers. Django's own limit leaves out files, which it spools."""
+
+    def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
+        declared = str(request.META.get("CONTENT_LENGTH", ""))
+        if not declared and "Transfer-Encoding" in request.headers:
+            # Django would read such a body as empty.
+            detail = _("Send the body with a Content-Length header, not in chunks.")
+            return error(request, 411, "length_required", _("That did not work"), detail)
+        most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        if declared.isdecimal() and int(declared) > most and not _takes_maps(request):
+            detail = _("The body is over %(size)d MB.") % {"size": most // 2**20}
+            return error(request, 413, "too_large", _("That did not work"), detail)
+        return None
+
+
+def _takes_maps(request: HttpRequest) -> bool:
+    route = request.resolver_match
+    if route is None or route.view_name not in settings.LARGE_UPLOAD_ROUTES:
+        return False
+    # The admin's CSRF check reads the body before it asks who is calling.
+    return route.namespace != "admin" or request.user.is_staff
+
+
+class GuestKeysMiddleware(MiddlewareMixin):
+    """Bounds the answers that the guests at one address can have stored for retries."""
+
+    def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
+        if request.method != "POST" or "Idempotency-Key" not in request.headers:
+            return None
+        # A wrong token is refused later, and stores nothing.
+        has_token = request.headers.get("Authorization", "").startswith("Bearer ")
+        if not has_token and not request.user.is_authenticated:
+            try:
+                GUESTS_KEYS.spend(client_address(request))
+            except Throttled as refusal:
+                return refused(refusal)
+        return None
