@@ -9,7 +9,7 @@ class ExtratoresConfig(AppConfig):
     verbose_name = "Extratores"
 
     def ready(self) -> None:
-        from extratores.services import defaults, plans
+        from extratores.services import defaults, plans, player_data
 
         games.register(
             games.GameApp(
@@ -19,5 +19,6 @@ class ExtratoresConfig(AppConfig):
                 call_to_play=_("Open the map"),
                 defaults={"types": defaults.load_types, "maps": defaults.load_maps},
                 adopt_guest=plans.adopt,
+                export=player_data.export,
             )
         )

@@ -9,6 +9,8 @@ class MinasConfig(AppConfig):
     verbose_name = "Minas"
 
     def ready(self) -> None:
+        from minas.services.audit import mismatches
+        from minas.services.player_data import export
         from minas.services.standings import boards
         from minas.services.wallets import open_wallet
 
@@ -20,5 +22,8 @@ class MinasConfig(AppConfig):
                 call_to_play=_("Play Minas"),
                 boards=boards,
                 welcome_player=open_wallet,
+                export=export,
+                audit=mismatches,
+                player_pages={"minas:history": _("Your Minas history")},
             )
         )

@@ -25,6 +25,8 @@ class GameApp:
     tagline: StrOrPromise
     call_to_play: StrOrPromise
     boards: Callable[[], Iterable["Board"]] = tuple
+    # What the account page links to: a label by URL name.
+    player_pages: Mapping[str, StrOrPromise] = field(default_factory=dict)
     # Each loader runs once in a database's life, so staff may edit or delete what it made.
     defaults: Mapping[str, Callable[[], None]] = field(default_factory=dict)
     # These two run inside the transaction that creates the player, or that signs the guest in.

@@ -9,7 +9,7 @@ class SudokuConfig(AppConfig):
     verbose_name = "Sudoku"
 
     def ready(self) -> None:
-        from sudoku.services import games, presets, standings
+        from sudoku.services import games, player_data, presets, standings
 
         register(
             GameApp(
@@ -24,5 +24,7 @@ class SudokuConfig(AppConfig):
                     "daily": presets.load_daily_setting,
                 },
                 adopt_guest=games.adopt_guest,
+                export=player_data.export,
+                player_pages={"sudoku:profile": _("Your Sudoku profile")},
             )
         )

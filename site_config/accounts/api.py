@@ -1,15 +1,16 @@
 from typing import Any
 from uuid import UUID
 
-from django.contrib.auth import authenticate
+from django.contrib.auth import authenticate, logout
+from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework.exceptions import AuthenticationFailed, NotFound
+from rest_framework.exceptions import AuthenticationFailed, NotFound, ValidationError
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from site_config.accounts import limits, serializers, services
-from site_config.accounts.forms import WRONG_CREDENTIALS
+from site_config.accounts import export, limits, serializers, services
+from site_config.accounts.forms import WRONG_CREDENTIALS, WRONG_PASSWORD
 from site_config.api.views import ApiView, ApiViewSet
 
 
@@ -38,7 +39,7 @@ class AccountsView(OpenToPost):
         request=serializers.SignUpSerializer, responses={201: serializers.AccountSerializer}
     )
     def post(self, request: Request) -> Response:
-        """Create an account. Names that differ only by case are the same name."""
+        """Create an account. Names that differ only by case or look-alike letters are one name."""
         limits.count_sign_up(request._request)
         body = self.body(serializers.SignUpSerializer)
         player = services.draft_player(
@@ -54,6 +55,38 @@ class MeView(ApiView):
     def get(self, request: Request) -> Response:
         """The caller's account."""
         return Response(self.get_serializer(self.player).data)
+
+    @extend_schema(request=serializers.SettingsSerializer)
+    def patch(self, request: Request) -> Response:
+        """Leave the leaderboards, or return to them with every score kept."""
+        body = self.body(serializers.SettingsSerializer, partial=True)
+        if "on_leaderboards" in body:
+            services.show_on_leaderboards(self.player, shown=body["on_leaderboards"])
+        return self.get(request)
+
+
+class ExportView(ApiView):
+    limits = {"get": export.EXPORTS, "head": export.EXPORTS}
+
+    @extend_schema(responses=serializers.ExportSerializer)
+    def get(self, request: Request) -> HttpResponse:
+        """All of the caller's data, without the secrets of anything still in play."""
+        return export.download(self.player)
+
+
+class CloseAccountView(ApiView):
+    @extend_schema(request=serializers.CloseAccountSerializer, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """Delete the caller's account and all of its data, for good.
+
+        409: `last_superuser`.
+        """
+        password = self.body(serializers.CloseAccountSerializer)["password"]
+        if not authenticate(request._request, username=self.player.username, password=password):
+            raise ValidationError({"password": [WRONG_PASSWORD]})
+        services.close_account(self.player)
+        logout(request._request)
+        return Response(status=204)
 
 
 class TokenViewSet(OpenToPost, ApiViewSet):
@@ -78,7 +111,9 @@ class TokenViewSet(OpenToPost, ApiViewSet):
         )
         if player is None:
             raise AuthenticationFailed(WRONG_CREDENTIALS)
-        token, secret = services.issue_token(player=player, name=body.get("name") or "")
+        token, secret = services.issue_token(
+            player=player, name=body.get("name") or "", read_only=body.get("read_only", False)
+        )
         return Response({**self.get_serializer(token).data, "token": secret}, status=201)
 
     @extend_schema(parameters=[OpenApiParameter("id", UUID, OpenApiParameter.PATH)])

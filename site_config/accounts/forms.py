@@ -11,6 +11,7 @@ from site_config.accounts import limits, resets, services
 from site_config.accounts.models import Player, Token
 
 WRONG_CREDENTIALS = _("Wrong username or password, or the account is banned.")
+WRONG_PASSWORD = _("That is not your current password.")
 PASSWORD_HELP = _("At least 8 characters. Not only digits, a common password or your name.")
 EMAIL_HELP = _("Used only to reset your password. Other players never see it.")
 # Phones would otherwise capitalise and correct a name.
@@ -95,7 +96,7 @@ class ConfirmedForm(PageForm):
         password: str = self.cleaned_data["oldpassword"]
         username = self.request.user.get_username()
         if not authenticate(self.request, username=username, password=password):
-            raise ValidationError(_("That is not your current password."))
+            raise ValidationError(WRONG_PASSWORD)
         return password
 
 
@@ -126,4 +127,7 @@ class TokenForm(PageForm):
         label=_("Token name"),
         max_length=Token._meta.get_field("name").max_length,
         help_text=_("Something that tells you later what uses it."),
+    )
+    read_only = forms.BooleanField(
+        label=_("Read-only: it cannot play or change anything"), required=False
     )

@@ -7,16 +7,18 @@ from django.contrib.auth.validators import UnicodeUsernameValidator
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 from knox.models import AuthToken
 
 from site_config import games
-from site_config.accounts.names import NameKeyField, name_key
+from site_config.accounts.names import NameKeyField, NameLookField, name_key, name_look
 
 # The players whom the leaderboards leave out.
-UNLISTED = models.Q(is_active=False)
+UNLISTED = models.Q(is_active=False) | models.Q(on_leaderboards=False)
 
 NAME_TAKEN = _("That name is taken. Choose another.")
+NAME_LOOKS_TAKEN = _("That name looks too much like another player’s. Choose another.")
 
 
 class PlayerManager(UserManager["Player"]):
@@ -38,6 +40,10 @@ class Player(AbstractUser):
         error_messages={"unique": NAME_TAKEN},
     )
     username_key = NameKeyField(unique=True, editable=False)
+    username_look = NameLookField(unique=True, null=True, editable=False)
+    on_leaderboards = models.BooleanField(_("shown on the leaderboards"), default=True)
+    # A ban changes it, which voids every session for good.
+    session_salt = models.CharField(max_length=64, default="", editable=False)
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
 
@@ -51,10 +57,20 @@ class Player(AbstractUser):
     def save(self, **options: Any) -> None:
         # Here rather than in a service, since createsuperuser and the admin make players too.
         is_new = self._state.adding
-        if "username" in (options.get("update_fields") or ()):
-            options["update_fields"] = [*options["update_fields"], "username_key"]
+        fields = options.get("update_fields")
+        is_ban = not is_new and not self.is_active and (fields is None or "is_active" in fields)
+        if is_ban:
+            self.session_salt = token_urlsafe()
+        if fields is not None:
+            options["update_fields"] = [
+                *fields,
+                *(["username_key", "username_look"] if "username" in fields else []),
+                *(["session_salt"] if is_ban else []),
+            ]
         with transaction.atomic():
             super().save(**options)
+            if is_ban:
+                Token.objects.filter(user=self).delete()
             if self.is_staff:
                 SetupLink.objects.update(is_spent=True)
             if is_new:
@@ -66,6 +82,18 @@ class Player(AbstractUser):
         self.email = self.email.lower()
         if Player.objects.filter(username_key=name_key(self.username)).exclude(pk=self.pk).exists():
             raise ValidationError({"username": NAME_TAKEN})
+        if Player.objects.filter(pk=self.pk, username=self.username).exists():
+            return
+        self.username_look = name_look(self.username)
+        if Player.objects.filter(username_look=self.username_look).exclude(pk=self.pk).exists():
+            raise ValidationError({"username": NAME_LOOKS_TAKEN})
+
+    def _get_session_auth_hash(self, secret: str | None = None) -> str:
+        # Django's hook for both the current secret key and its fallbacks.
+        usual: str = super()._get_session_auth_hash(secret)  # type: ignore[misc]
+        if not self.session_salt:
+            return usual
+        return salted_hmac(self.session_salt, usual, secret, algorithm="sha256").hexdigest()
 
     def get_full_name(self) -> str:
         return self.username
@@ -93,6 +121,8 @@ class Token(AuthToken):  # type: ignore[misc]
 
     id = models.UUIDField(unique=True, default=uuid4, editable=False)
     name = models.CharField(_("name"), max_length=60, blank=True)
+    read_only = models.BooleanField(default=False)
+    last_used_at = models.DateTimeField(null=True, editable=False)
 
     class Meta:
         verbose_name = _("API token")

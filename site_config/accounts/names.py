@@ -1,8 +1,16 @@
 """When two usernames are the same name."""
 
+import re
 import unicodedata
+from functools import cache
 
+from confusable_homoglyphs.confusables import confusables_data
 from django.db import models
+
+# Hangul fillers, the grapheme joiner and variation selectors: blank, yet not format characters.
+_BLANK = re.compile(r"[\u115f\u1160\u034f\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+# Applied before the case is folded, so that "i" stays apart from "l": Leila is not Lelia.
+_ASCII_LOOK_ALIKES = str.maketrans("I10", "llo")
 
 
 def name_key(username: str) -> str:
@@ -14,6 +22,39 @@ def name_key(username: str) -> str:
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", username).casefold())
 
 
+def name_look(username: str) -> str:
+    """What is left of a name once letters that look alike are made the same. Accents count.
+
+    >>> name_look("PauIo") == name_look("pau10") != name_look("Paulão")
+    True
+    """
+    letters = _visible(unicodedata.normalize("NFKD", username))
+    plain = "".join(_plainest(letter) for letter in letters)
+    return name_key(plain.translate(_ASCII_LOOK_ALIKES))
+
+
+def _visible(text: str) -> str:
+    return _BLANK.sub("", "".join(each for each in text if unicodedata.category(each) != "Cf"))
+
+
+@cache
+def _look_alikes() -> dict[str, set[str]]:
+    # The library wraps right-to-left letters in direction marks.
+    return {
+        _visible(letter): {_visible(each["c"]) for each in alikes} - {""}
+        for letter, alikes in confusables_data.items()
+    }
+
+
+def _plainest(letter: str) -> str:
+    if letter.isascii() or unicodedata.combining(letter):
+        return letter
+    # A letter lists only its prototype, which in turn lists the whole family.
+    near = {letter, *_look_alikes().get(letter, ())}
+    family = near.union(*(_look_alikes().get(each, ()) for each in near))
+    return min(family, key=lambda each: (not each.isascii(), len(each), each))
+
+
 class NameKeyField(models.TextField):
     """Follows its row's `username`, in `bulk_create` too."""
 
@@ -21,3 +62,14 @@ class NameKeyField(models.TextField):
         key = name_key(model_instance.serializable_value("username"))
         setattr(model_instance, self.attname, key)
         return key
+
+
+class NameLookField(models.TextField):
+    """Follows its row's `username`. Null marks a look-alike that is older than the rule."""
+
+    def pre_save(self, model_instance: models.Model, add: bool) -> str | None:
+        if not add and getattr(model_instance, self.attname) is None:
+            return None
+        look = name_look(model_instance.serializable_value("username"))
+        setattr(model_instance, self.attname, look)
+        return look

@@ -22,11 +22,32 @@ class SignInSerializer(CredentialsSerializer):
         allow_null=True,
         max_length=Token._meta.get_field("name").max_length,
     )
+    read_only = fields.Boolean(
+        required=False, help_text="Such a token gets 403 unless it only reads."
+    )
 
 
 class AccountSerializer(serializers.Serializer[Any]):
     username = serializers.CharField()
     email = serializers.CharField(allow_blank=True, help_text="Empty when none was given.")
+    on_leaderboards = serializers.BooleanField()
+
+
+class SettingsSerializer(serializers.Serializer[Any]):
+    on_leaderboards = fields.Boolean(required=False)
+
+
+class CloseAccountSerializer(serializers.Serializer[Any]):
+    password = fields.Text(trim_whitespace=False)
+
+
+class ExportSerializer(serializers.Serializer[Any]):
+    version = serializers.IntegerField()
+    exported_at = serializers.DateTimeField()
+    account = serializers.DictField()
+    tokens = serializers.ListField(child=serializers.DictField())
+    standings = serializers.ListField(child=serializers.DictField())
+    games = serializers.DictField(child=serializers.DictField(), help_text="By the game's slug.")
 
 
 class TokenSerializer(serializers.Serializer[Any]):
@@ -34,6 +55,8 @@ class TokenSerializer(serializers.Serializer[Any]):
     name = serializers.CharField(allow_blank=True)
     created_at = serializers.DateTimeField(source="created")
     expires_at = serializers.DateTimeField(source="expiry")
+    read_only = serializers.BooleanField()  # type: ignore[assignment]
+    last_used_at = serializers.DateTimeField(allow_null=True, help_text="To within five minutes.")
 
 
 class NewTokenSerializer(TokenSerializer):

@@ -1,11 +1,11 @@
-"""Creating accounts, and their API tokens."""
+"""Creating and closing accounts, and their API tokens."""
 
 from uuid import UUID
 
 from django.contrib.auth.password_validation import validate_password
-from django.core.exceptions import ValidationError
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -21,12 +21,17 @@ class TooManyTokens(Refusal):
     detail = _("You have as many tokens as an account can hold. Revoke one first.")
 
 
+class LastSuperuser(Refusal):
+    code = "last_superuser"
+    detail = _("You are the site’s last superuser. Appoint another before closing your account.")
+
+
 def draft_player(*, username: str, password: str, email: str = "") -> Player:
     """A valid player, not yet saved. Hashing is slow, so call this outside any transaction."""
     player = Player(username=Player.normalize_username(username), email=email)
     errors: dict[str, list[ValidationError]] = {}
     try:
-        player.full_clean(exclude=["password", "username_key"])
+        player.full_clean(exclude=["password", "username_key", "username_look"])
     except ValidationError as error:
         error.update_error_dict(errors)
     try:
@@ -47,19 +52,40 @@ def register(player: Player) -> None:
         raise ValidationError({"username": NAME_TAKEN}) from error
 
 
+def show_on_leaderboards(player: Player, *, shown: bool) -> None:
+    player.on_leaderboards = shown
+    Player.objects.filter(pk=player.pk).update(on_leaderboards=shown)
+
+
+@transaction.atomic
+def close_account(player: Player) -> None:
+    """Delete the player and all that is theirs. The caller has checked the password."""
+    concerned = Q(pk=player.pk)
+    if player.is_superuser:
+        # Locked together, or the last two could leave at once.
+        concerned |= Q(is_superuser=True, is_active=True)
+    locked = Player.objects.select_for_update(no_key=True).filter(concerned).order_by("pk")
+    if [each.pk for each in locked] == [player.pk] and player.is_superuser:
+        raise LastSuperuser
+    Player.objects.filter(pk=player.pk).delete()
+
+
 def live_tokens(player: Player) -> QuerySet[Token]:
     tokens: QuerySet[Token] = Token.objects.filter(user=player, expiry__gt=timezone.now())
     return tokens.order_by("-created", "id")
 
 
 @transaction.atomic
-def issue_token(*, player: Player, name: str) -> tuple[Token, str]:
+def issue_token(*, player: Player, name: str, read_only: bool = False) -> tuple[Token, str]:
     """The new token and its secret, of which only a hash is kept."""
     Owner(player=player).lock()
+    if not Player.objects.filter(pk=player.pk, is_active=True).exists():
+        # Banned while the password was being checked: an unban would bring this token to life.
+        raise PermissionDenied
     Token.objects.filter(user=player, expiry__lte=timezone.now()).delete()
     if live_tokens(player).count() >= MAX_TOKENS:
         raise TooManyTokens
-    token, secret = Token.objects.create(user=player, name=name)
+    token, secret = Token.objects.create(user=player, name=name, read_only=read_only)
     return token, secret
 
 

@@ -34,6 +34,9 @@ urlpatterns = [
         new_password,
         name="account_reset_password_from_key",
     ),
+    path("leaderboards/", views.set_listing, name="account_leaderboards"),
+    path("export/", explains_throttling(views.download_data), name="account_export"),
+    path("close/", explains_throttling(views.close), name="account_close"),
     path("tokens/<uuid:token_id>/revoke/", views.revoke_token, name="account_revoke_token"),
     path("setup/<slug:secret>/", views.set_up, name="account_setup"),
 ]
@@ -44,5 +47,7 @@ _tokens.register("tokens", api.TokenViewSet, basename="token")
 api_urlpatterns = [
     path("accounts/", api.AccountsView.as_view(), name="accounts"),
     path("me/", api.MeView.as_view(), name="me"),
+    path("me/export/", api.ExportView.as_view(), name="me-export"),
+    path("me/close/", api.CloseAccountView.as_view(), name="me-close"),
     *_tokens.urls,
 ]

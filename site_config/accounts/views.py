@@ -8,7 +8,7 @@ from uuid import UUID
 from allauth.account import views as allauth
 from allauth.account.utils import complete_signup
 from django.contrib import messages
-from django.contrib.auth import login
+from django.contrib.auth import login, logout
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
@@ -19,7 +19,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
-from site_config.accounts import first_staff, forms, limits, services
+from site_config import games
+from site_config.accounts import export, first_staff, forms, limits, services
 from site_config.accounts.models import Player, SetupLink
 from site_config.accounts.resets import public_url
 from site_config.refusals import Throttled
@@ -80,17 +81,48 @@ def home(request: HttpRequest) -> HttpResponse:
     secret = None
     if form.is_valid():
         try:
-            _token, secret = services.issue_token(player=player, name=form.cleaned_data["name"])
+            _token, secret = services.issue_token(player=player, **form.cleaned_data)
             form = forms.TokenForm()
         except services.TooManyTokens as refusal:
             form.add_error(None, str(refusal))
     context = {
         "form": form,
         "secret": secret,
+        "player_pages": [page for game in games.installed() for page in game.player_pages.items()],
         "tokens": services.live_tokens(player),
         "example_url": public_url(request, reverse("api:me")),
     }
     return render(request, "accounts/home.html", context)
+
+
+@require_POST
+def set_listing(request: HttpRequest) -> HttpResponse:
+    if isinstance(request.user, Player) and request.POST.get("shown") in ("yes", "no"):
+        services.show_on_leaderboards(request.user, shown=request.POST["shown"] == "yes")
+    return redirect("account_home")
+
+
+@never_cache
+@login_required
+def download_data(request: HttpRequest) -> HttpResponse:
+    export.EXPORTS.spend(request)
+    return export.download(cast(Player, request.user))
+
+
+@sensitive_post_parameters()
+@login_required
+def close(request: HttpRequest) -> HttpResponse:
+    form = forms.ConfirmedForm(_posted(request), request=request)
+    if form.is_valid():
+        try:
+            services.close_account(cast(Player, request.user))
+        except services.LastSuperuser as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            logout(request)
+            messages.success(request, _("Your account is closed and its data is deleted."))
+            return redirect("home")
+    return render(request, "accounts/close.html", {"form": form})
 
 
 @require_POST

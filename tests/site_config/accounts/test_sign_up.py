@@ -14,7 +14,11 @@ def test_signing_up_signs_in_and_leads_back_without_mail(client, mailoutbox):
     fields = sign_up_fields("João", email="Joao@Example.com", next="/leaderboards/")
 
     assert client.post("/accounts/signup/", fields).url == "/leaderboards/"
-    assert client.get("/api/v1/me/").json() == {"username": "João", "email": "joao@example.com"}
+    assert client.get("/api/v1/me/").json() == {
+        "username": "João",
+        "email": "joao@example.com",
+        "on_leaderboards": True,
+    }
     assert mailoutbox == []
 
 

@@ -24,6 +24,9 @@ def script(make_api, token):
 
 
 def test_a_token_signs_in_with_one_query(script, django_assert_num_queries):
+    # The first use also writes down its time.
+    with django_assert_num_queries(2):
+        assert script.get("/api/v1/me/").json()["username"] == "jogadora"
     with django_assert_num_queries(1):
         assert script.get("/api/v1/me/").json()["username"] == "jogadora"
 
@@ -31,7 +34,7 @@ def test_a_token_signs_in_with_one_query(script, django_assert_num_queries):
 def test_the_list_has_no_secrets(script, token):
     [listed] = script.get(TOKENS).json()["results"]
 
-    assert set(listed) == {"id", "name", "created_at", "expires_at"}
+    assert set(listed) == {"id", "name", "created_at", "expires_at", "read_only", "last_used_at"}
     assert (UUID(listed["id"]), listed["name"]) == (UUID(token["id"]), "robô")
 
 

@@ -1,0 +1,111 @@
+import pytest
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+
+from minas.models import Round
+from minas.services import rounds
+from site_config.accounts import services
+from site_config.accounts.models import Player, Token
+from site_config.accounts.names import name_look
+from site_config.accounts.owners import Owner
+from sudoku.models import DifficultyPreset, Game, Puzzle
+from tests.conftest import PASSWORD
+
+ME = "/api/v1/me/"
+
+
+def with_token(player, **options):
+    _token, secret = services.issue_token(player=player, name="", **options)
+    return Client(headers={"Authorization": f"Bearer {secret}"})
+
+
+@pytest.mark.parametrize("name", ["P\u0430ulo", "PauIo", "pau10", "Pau\u3164lo", "\u03a1aulo"])
+def test_a_look_alike_can_neither_register_nor_sign_in(make_player, client, name):
+    make_player("Paulo")
+    with pytest.raises(ValidationError, match="username"):
+        services.draft_player(username=name, password=PASSWORD)
+    with pytest.raises(IntegrityError):
+        make_player(name)
+    assert not client.login(username=name, password=PASSWORD)
+    assert client.login(username="PAULO", password=PASSWORD)
+
+
+def test_ordinary_and_numbered_names_stay_apart():
+    names = ["João", "Joao", "Leila", "Lelia", "Marina", "Marnia", "Graça", "Graca", "jogador1"]
+    names += ["jogador10", *(f"p{number}" for number in range(100))]
+    assert len({name_look(name) for name in names}) == 110
+
+
+@pytest.mark.parametrize("fields", [None, ["is_active"]])
+def test_an_unban_revives_no_session_or_token(player, api, make_api, fields):
+    script = with_token(player)
+    for player.is_active in (False, True):
+        player.save(update_fields=fields)
+    assert (api.get(ME).status_code, script.get(ME).status_code) == (401, 401)
+    assert make_api(Player.objects.get(pk=player.pk)).get(ME).status_code == 200
+
+
+def test_a_read_only_token_reads_and_notes_its_use_once(player):
+    script = with_token(player, read_only=True)
+    assert script.get(ME).status_code == 200
+    first_use = Token.objects.get().last_used_at
+    for answer in (script.patch(ME), script.post("/api/v1/minas/rounds/")):
+        assert (answer.status_code, answer.json()["code"]) == (403, "read_only_token")
+    assert first_use is not None
+    assert Token.objects.get().last_used_at == first_use
+
+
+def test_opting_out_shows_in_the_api_and_on_the_boards(api):
+    assert (
+        api.patch(ME, {"on_leaderboards": False}, format="json").json()["on_leaderboards"] is False
+    )
+    assert "stay off the leaderboards" in api.get("/leaderboards/", follow=True).text
+    api.post("/accounts/leaderboards/", {"shown": "yes"}, format="multipart")
+    assert api.get(ME).json()["on_leaderboards"] is True
+
+
+def test_the_export_hides_what_is_still_in_play(player, api):
+    round_ = rounds.start(owner=Owner(player=player), stake=10, mines=3)
+    puzzle = Puzzle.objects.create(givens="10" * 40 + "0", solution="7" * 81, given_count=40)
+    scoring = dict.fromkeys(
+        ["base_points", "par_seconds", "min_seconds", "errors_cost", "missing_cost", "step_cost"], 1
+    )
+    preset = DifficultyPreset.objects.earliest("pk")
+    Game.objects.create(
+        player=player, preset=preset, puzzle=puzzle, board=puzzle.givens, status="paused", **scoring
+    )
+    answer = api.get(f"{ME}export/")
+    for secret in (round_.server_seed, player.password, puzzle.givens, puzzle.solution):
+        assert secret not in answer.text
+    games = answer.json()["games"]
+    assert games["minas"]["rounds"][0]["layout"] is None
+    assert games["sudoku"]["games"][0]["status"] == "paused"
+    rounds.abandon(owner=Owner(player=player), round_id=round_.pk)
+    assert round_.server_seed in api.get("/accounts/export/").text
+
+
+def test_closing_needs_the_password_and_deletes_the_data(player, api):
+    rounds.start(owner=Owner(player=player), stake=10, mines=3)
+    assert api.post(f"{ME}close/", {"password": "wrong"}, format="json").status_code == 400
+    assert api.post(f"{ME}close/", {"password": PASSWORD}, format="json").status_code == 204
+    assert (Player.objects.count(), Round.objects.count()) == (0, 0)
+
+
+def test_the_last_superuser_cannot_close(make_player, client):
+    first, last = (make_player(name, is_superuser=True) for name in ("ana", "bia"))
+    for player, status in ((first, 302), (last, 200)):
+        client.force_login(player)
+        assert client.post("/accounts/close/", {"oldpassword": PASSWORD}).status_code == status
+    assert Player.objects.get().username == "bia"
+
+
+def test_the_export_makes_as_many_queries_for_one_round_as_for_five(player, api):
+    owner, counts = Owner(player=player), set()
+    for _ in range(5):
+        rounds.abandon(owner=owner, round_id=rounds.start(owner=owner, stake=10, mines=3).pk)
+        with CaptureQueriesContext(connection) as queries:
+            assert api.get(f"{ME}export/").status_code == 200
+        counts.add(len(queries))
+    assert len(counts) == 1
