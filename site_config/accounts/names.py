@@ -64,7 +64,7 @@ class NameKeyField(models.TextField):
         return key
 
 
-class NameLookField(models.TextField):
+class NameLookField(models.TextField[str | None, str | None]):
     """Follows its row's `username`. Null marks a look-alike that is older than the rule."""
 
     def pre_save(self, model_instance: models.Model, add: bool) -> str | None:

@@ -22,7 +22,7 @@ class SignInSerializer(CredentialsSerializer):
         allow_null=True,
         max_length=Token._meta.get_field("name").max_length,
     )
-    read_only = fields.Boolean(
+    read_only = fields.Boolean(  # type: ignore[assignment]
         required=False, help_text="Such a token gets 403 unless it only reads."
     )
 

@@ -4,6 +4,7 @@ from django.db import IntegrityError, connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
+from extratores.models import Map, Plan
 from minas.models import Round
 from minas.services import rounds
 from site_config.accounts import services
@@ -109,3 +110,19 @@ def test_the_export_makes_as_many_queries_for_one_round_as_for_five(player, api)
             assert api.get(f"{ME}export/").status_code == 200
         counts.add(len(queries))
     assert len(counts) == 1
+
+
+def test_ones_own_maps_and_plans_are_exported_and_closed_and_nobody_elses(player, api, make_player):
+    public, own = (
+        Map.objects.create(name="Ilha", width=64, height=64, surface_metal=1, owner=owner)
+        for owner in (None, player)
+    )
+    kept = Plan.objects.create(player=make_player("bia"), map=public, name="dela")
+    for map_ in (public, own):
+        Plan.objects.create(player=player, map=map_, name="meu")
+    share = api.get(f"{ME}export/").json()["games"]["extratores"]
+    assert [plan["name"] for plan in share["plans"]] == ["meu", "meu"]
+    assert [map_["id"] for map_ in share["maps"]] == [str(own.pk)]
+    services.close_account(player)
+    assert Plan.objects.get() == kept
+    assert not Map.objects.filter(pk=own.pk).exists()
