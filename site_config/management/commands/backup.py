@@ -1,0 +1,24 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+
+from site_config.backups.archive import BackupError
+from site_config.backups.saving import back_up
+from site_config.management.base import SiteCommand
+
+
+class Command(SiteCommand):
+    help = "Save the whole site to one file. The site may be running."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, help="where to write; an older backup is replaced")
+
+    def handle(self, *, file: Path, **options: Any) -> None:
+        try:
+            back_up(file)
+        except BackupError as error:
+            raise CommandError(error) from error
+        except OSError as error:
+            raise CommandError(f"Cannot write {file}: {error.strerror}.") from error
+        self.stdout.write(f"Saved the site to {file}")
