@@ -127,7 +127,8 @@ def _insert(model: type[Model], names: list[str], rows: Iterable[list[Any]]) -> 
     statement = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({places})"
     stored = ([_stored(*pair) for pair in zip(fields, row, strict=True)] for row in rows)
     with connection.cursor() as cursor:
-        cursor.executemany(statement, stored)
+        # Both drivers take any iterable, so a table is never in memory whole.
+        cursor.executemany(statement, stored)  # type: ignore[arg-type]
 
 
 def _stored(field: Any, value: Any) -> Any:
