@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError as DjangoValidationError
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.exceptions import NotFound, ValidationError
-from rest_framework.pagination import BasePagination, CursorPagination
+from rest_framework.pagination import BasePagination, Cursor, CursorPagination
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
@@ -74,6 +74,9 @@ class NewestFirstPages(CursorPagination):
 
     def decode_cursor(self, request: Request) -> Any:
         cursor = super().decode_cursor(request)
+        if request.query_params.get("cursor") and cursor == Cursor(0, False, None):
+            # DRF skips what is not base 64, and would take any such text for the first page.
+            raise NotFound
         if cursor and cursor.position is not None and self.ordering[0] == "-created_at":
             # Each database has its own range of dates; all of them hold Python's.
             datetime.fromisoformat(str(cursor.position)).astimezone(UTC)

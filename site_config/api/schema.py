@@ -8,6 +8,8 @@ from rest_framework import serializers
 
 from site_config.api.problems import CONTENT_TYPE
 
+ERRORS = {"4XX": "Refused: `code` says why.", "503": "The database is out of reach."}
+
 
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
     target_class = "site_config.api.authentication.BearerAuthentication"
@@ -36,8 +38,9 @@ class Schema(AutoSchema):
         operation = super().get_operation(*args, **kwargs)
         if operation:
             problem = self.resolve_serializer(ProblemSerializer(), "response")
-            operation["responses"]["4XX"] = {
-                "description": "Refused: `code` says why.",
-                "content": {CONTENT_TYPE: {"schema": problem.ref}},
-            }
+            for status, description in ERRORS.items():
+                operation["responses"][status] = {
+                    "description": description,
+                    "content": {CONTENT_TYPE: {"schema": problem.ref}},
+                }
         return operation

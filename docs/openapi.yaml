@@ -1,0 +1,4660 @@
+openapi: 3.0.3
+info:
+  title: Tabuleiro API
+  version: '1'
+  description: 'Play Minas and Sudoku, plan metal extractors and read the leaderboards.
+    Get a token from `POST /api/v1/tokens/` and send it as `Authorization: Bearer
+    <token>`.'
+paths:
+  /api/v1/accounts/:
+    post:
+      operationId: accounts_create
+      description: Create an account. Names that differ only by case are the same
+        name.
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUpRequest'
+        required: true
+      security:
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/maps/:
+    get:
+      operationId: extratores_maps_list
+      description: The public maps and one's own.
+      parameters:
+      - name: offset
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+      tags:
+      - extratores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMapSummaryList'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: extratores_maps_create
+      description: 'Make a private map. 409: `limit_reached`.'
+      tags:
+      - extratores
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MapInputRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Map'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/maps/{id}/:
+    get:
+      operationId: extratores_maps_retrieve
+      description: A map with its deposits.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Map'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: extratores_maps_partial_update
+      description: 'Edit one''s own map. 409: `map_in_use` if a placement would be
+        off it; `limit_reached`.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedMapInputRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Map'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: extratores_maps_destroy
+      description: 'Delete one''s own map with one''s plans on it. 409: `map_in_use`
+        by another''s plan.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/maps/{id}/copy/:
+    post:
+      operationId: extratores_maps_copy_create
+      description: 'A private copy of a map, with its heights and starts. 409: `limit_reached`.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MapCopyRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Map'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/maps/{id}/deposits/:
+    get:
+      operationId: extratores_maps_deposits_retrieve
+      description: The deposits as a CSV file.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: extratores_maps_deposits_create
+      description: 'Replace the deposits of one''s own map with a CSV file''s. 409:
+        `limit_reached`.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/DepositsFileRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Map'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/maps/{id}/export/:
+    get:
+      operationId: extratores_maps_export_retrieve
+      description: The whole map as a JSON file, which `maps/import/` reads back.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: {}
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/maps/{id}/income/:
+    get:
+      operationId: extratores_maps_income_retrieve
+      description: What an extractor would earn with its top-left cell at `x`, `y`,
+        on any terrain.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: type
+        schema:
+          type: string
+          minLength: 1
+        required: true
+      - in: query
+        name: x
+        schema:
+          type: integer
+          minimum: 0
+        required: true
+      - in: query
+        name: y
+        schema:
+          type: integer
+          minimum: 0
+        required: true
+      tags:
+      - extratores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Income'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/maps/{id}/optimise/:
+    post:
+      operationId: extratores_maps_optimise_create
+      description: The best placement, within 10 seconds. 429 when too many jobs are
+        running.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OptimiseInputRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BestPlacement'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/maps/{id}/relief/:
+    get:
+      operationId: extratores_maps_relief_retrieve
+      description: A map's heights and obstacles, which never change. 404 for a map
+        that has none.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Relief'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/maps/{id}/report/:
+    get:
+      operationId: extratores_maps_report_retrieve
+      description: The spots by income, and each start's share. 429 when too many
+        jobs are running.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: large
+        schema:
+          type: string
+          minLength: 1
+        description: By default, the first of the largest types.
+      - in: query
+        name: small
+        schema:
+          type: string
+          minLength: 1
+        description: By default, the first of the smallest types.
+      tags:
+      - extratores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/maps/{id}/site/:
+    get:
+      operationId: extratores_maps_site_retrieve
+      description: Whether the game would build an extractor with its top-left cell
+        at `x`, `y`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: type
+        schema:
+          type: string
+          minLength: 1
+        required: true
+      - in: query
+        name: x
+        schema:
+          type: integer
+          minimum: 0
+        required: true
+      - in: query
+        name: y
+        schema:
+          type: integer
+          minimum: 0
+        required: true
+      tags:
+      - extratores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Site'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/maps/import/:
+    post:
+      operationId: extratores_maps_import_create
+      description: |-
+        Import the game's files as private maps, all or none.
+
+        409: `limit_reached`. 413 past 256 MB. 429 when too many jobs are running.
+      tags:
+      - extratores
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ImportInputRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Import'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/plans/:
+    get:
+      operationId: extratores_plans_list
+      description: One's plans, newest first.
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: The pagination cursor value.
+        schema:
+          type: string
+      - in: query
+        name: map
+        schema:
+          type: string
+          format: uuid
+      tags:
+      - extratores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPlanList'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: extratores_plans_create
+      description: |-
+        Start a plan on a public map or one's own, with all of its `placements` or not at all.
+
+        409: `limit_reached`, `overlap`, `terrain`.
+      tags:
+      - extratores
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlanRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Plan'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/plans/{id}/:
+    get:
+      operationId: extratores_plans_retrieve
+      description: A plan, with its placements in the order in which they pay for
+        energy.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Plan'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: extratores_plans_partial_update
+      description: Rename a plan, or change who plays it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPlanInputRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Plan'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: extratores_plans_destroy
+      description: Delete a plan with its placements.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/plans/{id}/export/:
+    get:
+      operationId: extratores_plans_export_retrieve
+      description: The placements as CSV, for a spreadsheet in the caller's language.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/plans/{id}/share/:
+    post:
+      operationId: extratores_plans_share_create
+      description: Give the plan a `share_url`, at which anyone can read it and its
+        map.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Plan'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: extratores_plans_share_destroy
+      description: End the plan's link for good. Sharing again makes another.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/plans/{id}/simulate/:
+    post:
+      operationId: extratores_plans_simulate_create
+      description: Run the plan second by second on a supply of energy. Nothing is
+        stored.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SimulationInputRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Simulation'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/plans/{plan_id}/placements/:
+    post:
+      operationId: extratores_plans_placements_create
+      description: 'Place an extractor, fixing its income. 409: `overlap`, `terrain`,
+        `limit_reached`.'
+      parameters:
+      - in: path
+        name: plan_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlacementInputRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Placement'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/plans/{plan_id}/placements/{id}/:
+    delete:
+      operationId: extratores_plans_placements_destroy
+      description: Take an extractor off the plan.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: plan_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/plans/{plan_id}/placements/{id}/place-again/:
+    post:
+      operationId: extratores_plans_placements_place_again_create
+      description: 'Swap a placement for a new one, at today''s values. 409: `overlap`,
+        `terrain`.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: plan_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Placement'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/plans/{plan_id}/placements/batch/:
+    post:
+      operationId: extratores_plans_placements_batch_create
+      description: 'Place all of these in order, or none. 409: `overlap`, `terrain`,
+        `limit_reached`.'
+      parameters:
+      - in: path
+        name: plan_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Plan'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/shared-plans/{token}/:
+    get:
+      operationId: extratores_shared_plans_retrieve
+      description: A shared plan as it is now, with its map, for anyone who has the
+        link.
+      parameters:
+      - in: path
+        name: token
+        schema:
+          type: string
+        required: true
+      tags:
+      - extratores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SharedPlan'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/types/:
+    get:
+      operationId: extratores_types_list
+      description: The kinds of extractor.
+      parameters:
+      - name: offset
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+      tags:
+      - extratores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedExtractorTypeList'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leaderboards/:
+    get:
+      operationId: leaderboards_list
+      description: The boards in play. A retired one still answers by its slug.
+      parameters:
+      - name: offset
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+      tags:
+      - leaderboards
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedBoardList'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leaderboards/{slug}/:
+    get:
+      operationId: leaderboards_retrieve
+      description: A board for one period, with the caller's own row as `me`.
+      parameters:
+      - in: query
+        name: date
+        schema:
+          type: string
+          format: date
+        description: Any day of the period. Today by default.
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 1000000000
+          minimum: 0
+          default: 0
+        description: Follow `next` rather than set it.
+      - in: query
+        name: period
+        schema:
+          enum:
+          - day
+          - week
+          - all
+          type: string
+          x-spec-enum-id: 2c08354654d8cb18
+          default: all
+          minLength: 1
+        description: |-
+          * `day` - day
+          * `week` - week
+          * `all` - all
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leaderboards
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/:
+    get:
+      operationId: me_retrieve
+      description: The caller's account.
+      tags:
+      - me
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/minas/commitment/:
+    get:
+      operationId: minas_commitment_retrieve
+      description: The hash of the seed that your next round will be drawn from.
+      tags:
+      - minas
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Commitment'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/minas/lab/outcomes/:
+    get:
+      operationId: minas_lab_outcomes_retrieve
+      description: |-
+        Every result of repeating a sequence, with its chance. 400 when a pick is not allowed.
+
+        The wallet is taken to start with no remainder, and to cover every stake.
+      parameters:
+      - in: query
+        name: cells
+        schema:
+          type: string
+          minLength: 1
+        description: 'The picks in order, separated by commas: `4,7,9`.'
+        required: true
+      - in: query
+        name: mines
+        schema:
+          enum:
+          - 3
+          - 4
+          - 5
+          type: integer
+          x-spec-enum-id: 580646ca14aec8f3
+        description: |-
+          * `3` - 3
+          * `4` - 4
+          * `5` - 5
+        required: true
+      - in: query
+        name: rounds
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+        required: true
+      - in: query
+        name: stake
+        schema:
+          enum:
+          - 10
+          - 20
+          - 50
+          - 100
+          type: integer
+          x-spec-enum-id: 99e2aa82a0955d63
+        description: |-
+          * `10` - 10
+          * `20` - 20
+          * `50` - 50
+          * `100` - 100
+        required: true
+      tags:
+      - minas
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Forecast'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/minas/lab/strategy/:
+    get:
+      operationId: minas_lab_strategy_retrieve
+      description: The cells likeliest to reach a multiplier. No strategy returns
+        over 97% on average.
+      parameters:
+      - in: query
+        name: mines
+        schema:
+          enum:
+          - 3
+          - 4
+          - 5
+          type: integer
+          x-spec-enum-id: 580646ca14aec8f3
+        description: |-
+          * `3` - 3
+          * `4` - 4
+          * `5` - 5
+        required: true
+      - in: query
+        name: target
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 40
+        description: 'The least multiplier wanted: `1.5`, `1,5` or `3/2`. No thousands
+          separator.'
+        required: true
+      tags:
+      - minas
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Advice'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/minas/ledger/:
+    get:
+      operationId: minas_ledger_list
+      description: Every change of your balance, newest first.
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: The pagination cursor value.
+        schema:
+          type: string
+      tags:
+      - minas
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLedgerEntryList'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/minas/odds/:
+    get:
+      operationId: minas_odds_retrieve
+      description: Each cell's exact chance after the given safe cells. 400 when no
+        layout fits them.
+      parameters:
+      - in: query
+        name: mines
+        schema:
+          enum:
+          - 3
+          - 4
+          - 5
+          type: integer
+          x-spec-enum-id: 580646ca14aec8f3
+        description: |-
+          * `3` - 3
+          * `4` - 4
+          * `5` - 5
+        required: true
+      - in: query
+        name: revealed
+        schema:
+          type: string
+        description: 'Safe cells, separated by commas: `4,7`.'
+      tags:
+      - minas
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/minas/rounds/:
+    get:
+      operationId: minas_rounds_list
+      description: Your rounds, newest first.
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: The pagination cursor value.
+        schema:
+          type: string
+      - in: query
+        name: status
+        schema:
+          enum:
+          - active
+          - cashed_out
+          - lost
+          - abandoned
+          type: string
+          x-spec-enum-id: 132bd2cd47ad1edf
+          minLength: 1
+        description: |-
+          * `active` - active
+          * `cashed_out` - cashed_out
+          * `lost` - lost
+          * `abandoned` - abandoned
+      tags:
+      - minas
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRoundList'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: minas_rounds_create
+      description: 'Take the stake and draw the mines. 409: `round_active`, `insufficient_balance`.'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
+      tags:
+      - minas
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StartRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StartedRound'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/minas/rounds/{id}/:
+    get:
+      operationId: minas_rounds_retrieve
+      description: One of your rounds.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - minas
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/minas/rounds/{id}/abandon/:
+    post:
+      operationId: minas_rounds_abandon_create
+      description: 'Give the round up, and its stake with it. 409: `round_over`.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - minas
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/minas/rounds/{id}/cash-out/:
+    post:
+      operationId: minas_rounds_cash_out_create
+      description: 'Take the return, which is paid only once. 409: `nothing_revealed`,
+        `round_over`.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - minas
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/minas/rounds/{id}/reveal/:
+    post:
+      operationId: minas_rounds_reveal_create
+      description: 'Pick a cell. The round may end by it. 409: `cell_not_allowed`,
+        `round_over`.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - minas
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RevealRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/minas/statistics/:
+    get:
+      operationId: minas_statistics_retrieve
+      description: Exact totals of your ended rounds, ranked or not.
+      tags:
+      - minas
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Statistics'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/minas/wallet/:
+    get:
+      operationId: minas_wallet_retrieve
+      description: Your coins.
+      tags:
+      - minas
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Wallet'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/minas/wallet/restore/:
+    post:
+      operationId: minas_wallet_restore_create
+      description: 'Set a balance below 10 to 1,000. 409: `restore_not_allowed`, in
+        mid-round too.'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
+      tags:
+      - minas
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Wallet'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/sudoku/analyse/:
+    post:
+      operationId: sudoku_analyse_create
+      description: 'Count a puzzle''s solutions and rate it, without showing any.
+        409: `puzzle_in_play`.'
+      tags:
+      - sudoku
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PuzzleTextRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/sudoku/games/:
+    get:
+      operationId: sudoku_games_list
+      description: The caller's games, newest first.
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: The pagination cursor value.
+        schema:
+          type: string
+      - in: query
+        name: status
+        schema:
+          enum:
+          - active
+          - paused
+          - solved
+          - abandoned
+          type: string
+          x-spec-enum-id: b987ed4e86b49aca
+          minLength: 1
+        description: |-
+          * `active` - active
+          * `paused` - paused
+          * `solved` - solved
+          * `abandoned` - abandoned
+      tags:
+      - sudoku
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedSudokuGameList'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: sudoku_games_create
+      description: |-
+        Start a game, and its clock.
+
+        Today's daily needs a sign-in, and asking for it again gives the same game, with 200.
+        409: `no_puzzle`, `puzzle_in_play`.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
+      tags:
+      - sudoku
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SudokuStartRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SudokuGame'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SudokuGame'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/sudoku/games/{id}/:
+    get:
+      operationId: sudoku_games_retrieve
+      description: One of the caller's games.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sudoku
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SudokuGame'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/sudoku/games/{id}/abandon/:
+    post:
+      operationId: sudoku_games_abandon_create
+      description: 'End the game without a score. 409: `game_over`.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sudoku
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SudokuGame'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/sudoku/games/{id}/hints/:
+    post:
+      operationId: sudoku_games_hints_create
+      description: |-
+        Buy a hint; on the same digits again it is free.
+
+        409: `game_paused`, `game_over`; `board_changed` if a move overtook a `step`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sudoku
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HintRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Purchase'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/sudoku/games/{id}/moves/:
+    post:
+      operationId: sudoku_games_moves_create
+      description: 'Apply all of the moves, or none. 409: `given_cell`, `game_paused`,
+        `game_over`.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sudoku
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MovesRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SudokuGame'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/sudoku/games/{id}/pause/:
+    post:
+      operationId: sudoku_games_pause_create
+      description: |-
+        Stop the clock and hide the board.
+
+        409: `game_over`, `pause_not_allowed`; with `moves`, also `given_cell` and `game_paused`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sudoku
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PauseRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SudokuGame'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/sudoku/games/{id}/resume/:
+    post:
+      operationId: sudoku_games_resume_create
+      description: 'Show the board and start the clock again. 409: `game_over`.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sudoku
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SudokuGame'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/sudoku/presets/:
+    get:
+      operationId: sudoku_presets_list
+      description: The difficulties on offer, in order. Costs are in points.
+      parameters:
+      - name: offset
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+      tags:
+      - sudoku
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPresetList'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tokens/:
+    get:
+      operationId: tokens_list
+      description: The caller's tokens, newest first, without their secrets.
+      parameters:
+      - name: offset
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+      tags:
+      - tokens
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTokenList'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: tokens_create
+      description: |-
+        Trade a username and password for a token. Wrong ones get 401.
+
+        409: `too_many_tokens`.
+      tags:
+      - tokens
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignInRequest'
+        required: true
+      security:
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewToken'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tokens/{id}/:
+    delete:
+      operationId: tokens_destroy
+      description: Revoke a token.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tokens
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+components:
+  schemas:
+    Account:
+      type: object
+      properties:
+        username:
+          type: string
+        email:
+          type: string
+          description: Empty when none was given.
+      required:
+      - email
+      - username
+    Advice:
+      type: object
+      properties:
+        target:
+          type: string
+          pattern: ^\d+(/\d+)?$
+          example: 28/37
+          description: As it was read.
+        best:
+          allOf:
+          - $ref: '#/components/schemas/Strategy'
+          nullable: true
+          description: Null when the target is out of reach.
+        highest:
+          allOf:
+          - $ref: '#/components/schemas/Strategy'
+          description: The highest multiplier that these mines can pay.
+      required:
+      - best
+      - highest
+      - target
+    Analysis:
+      type: object
+      properties:
+        puzzle:
+          type: string
+          description: 'As we read it: 81 digits, with 0 for a blank.'
+        solutions:
+          type: integer
+          description: 0, 1, or 2 for several.
+        rating:
+          type: number
+          format: double
+          nullable: true
+        techniques:
+          type: array
+          items:
+            type: string
+      required:
+      - puzzle
+      - rating
+      - solutions
+      - techniques
+    BatchRequest:
+      type: object
+      properties:
+        placements:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlacementInputRequest'
+      required:
+      - placements
+    BestPlacement:
+      type: object
+      properties:
+        placements:
+          type: array
+          items:
+            $ref: '#/components/schemas/Placed'
+          description: The new ones, richest first.
+        income:
+          type: string
+          format: decimal
+          example: '1.017'
+          description: Of the new placements alone.
+        upper_bound:
+          type: string
+          format: decimal
+          example: '1.017'
+          description: No placement earns more.
+        optimal:
+          type: boolean
+      required:
+      - income
+      - optimal
+      - placements
+      - upper_bound
+    Board:
+      type: object
+      properties:
+        slug:
+          type: string
+        name:
+          type: string
+      required:
+      - name
+      - slug
+    CellOdds:
+      type: object
+      properties:
+        cell:
+          type: integer
+        revealed:
+          type: boolean
+        chance:
+          type: string
+          pattern: ^\d+(/\d+)?$
+          example: 28/37
+          description: Of being safe.
+        percent:
+          type: string
+          description: The chance with one decimal, such as `75.7`.
+        multiplier:
+          type: string
+          pattern: ^\d+(/\d+)?$
+          example: 28/37
+          nullable: true
+          description: After a safe reveal; null if open or a mine.
+        allowed:
+          type: boolean
+      required:
+      - allowed
+      - cell
+      - chance
+      - multiplier
+      - percent
+      - revealed
+    Commitment:
+      type: object
+      properties:
+        commitment:
+          type: string
+          description: The SHA-256 of the next round's server seed.
+      required:
+      - commitment
+    DepositsFileRequest:
+      type: object
+      properties:
+        file:
+          type: string
+          format: binary
+          description: 'CSV: x, y, width, height, metal.'
+      required:
+      - file
+    ExtractorType:
+      type: object
+      properties:
+        slug:
+          type: string
+          title: Unit code
+          description: Its name in the API, such as armmex.
+          maxLength: 50
+          pattern: ^[-a-zA-Z0-9_]+$
+        name:
+          type: string
+        size:
+          type: integer
+          maximum: 16
+          minimum: 1
+          title: Footprint
+          description: The side of its square, in cells.
+        rate:
+          type: string
+          format: decimal
+          example: '1.017'
+        energy:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+          title: Energy per second
+        metal_cost:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+        dish_factor:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          description: The dish makes sum × factor ÷ 65,536 turns a second.
+        min_water_depth:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          nullable: true
+          title: Least water depth
+          description: Empty for no limit.
+        max_water_depth:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          nullable: true
+          title: Greatest water depth
+          description: Empty for no limit.
+        max_slope:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          nullable: true
+          title: Greatest slope
+          description: Empty for no limit.
+      required:
+      - energy
+      - metal_cost
+      - name
+      - rate
+      - size
+      - slug
+    Forecast:
+      type: object
+      properties:
+        strategy:
+          allOf:
+          - $ref: '#/components/schemas/Strategy'
+          description: The cells that a round would play.
+        unplayed:
+          type: array
+          items:
+            type: integer
+          description: The cells after an automatic cash-out.
+        chance_ahead:
+          type: string
+          pattern: ^\d+(/\d+)?$
+          example: 28/37
+          description: Of a profit above zero.
+        expected_profit:
+          type: string
+          pattern: ^-?\d+(/\d+)?$
+          example: -35/37
+        outcomes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Outcome'
+      required:
+      - chance_ahead
+      - expected_profit
+      - outcomes
+      - strategy
+      - unplayed
+    HintRequest:
+      type: object
+      properties:
+        kind:
+          enum:
+          - errors
+          - missing
+          - step
+          type: string
+          description: |-
+            * `errors` - errors
+            * `missing` - missing
+            * `step` - step
+          x-spec-enum-id: 2594f68a9d60a99b
+      required:
+      - kind
+    HintsHeld:
+      type: object
+      description: What the hints bought so far still show, and what the next would
+        cost.
+      properties:
+        wrong_cells:
+          type: array
+          items:
+            type: integer
+          description: Marked wrong, and unchanged since.
+        missing:
+          type: object
+          additionalProperties:
+            type: integer
+          nullable: true
+          description: The last counts bought.
+        missing_is_stale:
+          type: boolean
+          description: The board has changed since then.
+        step:
+          allOf:
+          - $ref: '#/components/schemas/StepHint'
+          nullable: true
+          description: The last step bought.
+        step_is_stale:
+          type: boolean
+          description: The board has changed since then.
+        costs:
+          type: object
+          additionalProperties:
+            type: integer
+          description: By kind, in points.
+        free:
+          type: array
+          items:
+            enum:
+            - errors
+            - missing
+            - step
+            type: string
+            description: |-
+              * `errors` - errors
+              * `missing` - missing
+              * `step` - step
+            x-spec-enum-id: 2594f68a9d60a99b
+          description: Already bought on this board.
+      required:
+      - costs
+      - free
+      - missing
+      - missing_is_stale
+      - step
+      - step_is_stale
+      - wrong_cells
+    Import:
+      type: object
+      properties:
+        maps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Map'
+        warnings:
+          type: array
+          items:
+            type: string
+      required:
+      - maps
+      - warnings
+    ImportInputRequest:
+      type: object
+      properties:
+        file:
+          type: array
+          items:
+            type: string
+            format: binary
+          description: Archives, a .tnt with its .ota, a .zip of these, or a map exported
+            as JSON.
+      required:
+      - file
+    Income:
+      type: object
+      properties:
+        sum:
+          type: integer
+        income:
+          type: string
+          format: decimal
+          example: '1.017'
+        energy:
+          type: integer
+        payback_seconds:
+          type: integer
+      required:
+      - energy
+      - income
+      - payback_seconds
+      - sum
+    LedgerEntry:
+      type: object
+      properties:
+        kind:
+          enum:
+          - opening
+          - stake
+          - payout
+          - restore
+          - adjustment
+          type: string
+          description: |-
+            * `opening` - opening
+            * `stake` - stake
+            * `payout` - payout
+            * `restore` - restore
+            * `adjustment` - adjustment
+          x-spec-enum-id: 5db05eedec66e58d
+        amount:
+          type: integer
+          description: Negative when coins were taken.
+        balance_after:
+          type: integer
+        round:
+          type: string
+          format: uuid
+          nullable: true
+          description: For a stake or a payout.
+        reason:
+          type: string
+          description: What staff wrote, if they did.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - amount
+      - balance_after
+      - created_at
+      - kind
+      - reason
+      - round
+    Map:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        name:
+          type: string
+        width:
+          type: integer
+          maximum: 2048
+          minimum: 1
+          description: In cells of 16 game units.
+        height:
+          type: integer
+          maximum: 2048
+          minimum: 1
+          description: In cells of 16 game units.
+        surface_metal:
+          type: integer
+          maximum: 255
+          minimum: 0
+          description: From 0 to 255, in every cell outside a deposit.
+        public:
+          type: boolean
+        has_relief:
+          type: boolean
+          description: With heights, the game's limits apply.
+        sea_level:
+          type: integer
+          readOnly: true
+          nullable: true
+        starts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Start'
+          description: In cells.
+        deposits:
+          type: array
+          items:
+            type: object
+            required:
+            - x
+            - y
+            - width
+            - height
+            - metal
+            properties:
+              x:
+                type: integer
+                minimum: 0
+                maximum: 2047
+              y:
+                type: integer
+                minimum: 0
+                maximum: 2047
+              width:
+                type: integer
+                minimum: 1
+                maximum: 2048
+              height:
+                type: integer
+                minimum: 1
+                maximum: 2048
+              metal:
+                type: integer
+                minimum: 0
+                maximum: 255
+          description: Where two overlap, the later one stands.
+      required:
+      - deposits
+      - has_relief
+      - height
+      - id
+      - name
+      - public
+      - sea_level
+      - starts
+      - surface_metal
+      - width
+    MapCopyRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+    MapInputRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        width:
+          type: integer
+          maximum: 2048
+          minimum: 1
+        height:
+          type: integer
+          maximum: 2048
+          minimum: 1
+        surface_metal:
+          type: integer
+          maximum: 255
+          minimum: 0
+        deposits:
+          type: array
+          items:
+            type: object
+            required:
+            - x
+            - y
+            - width
+            - height
+            - metal
+            properties:
+              x:
+                type: integer
+                minimum: 0
+                maximum: 2047
+              y:
+                type: integer
+                minimum: 0
+                maximum: 2047
+              width:
+                type: integer
+                minimum: 1
+                maximum: 2048
+              height:
+                type: integer
+                minimum: 1
+                maximum: 2048
+              metal:
+                type: integer
+                minimum: 0
+                maximum: 255
+          description: Replaces the whole list.
+      required:
+      - height
+      - name
+      - surface_metal
+      - width
+    MapSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        name:
+          type: string
+        width:
+          type: integer
+          maximum: 2048
+          minimum: 1
+          description: In cells of 16 game units.
+        height:
+          type: integer
+          maximum: 2048
+          minimum: 1
+          description: In cells of 16 game units.
+        surface_metal:
+          type: integer
+          maximum: 255
+          minimum: 0
+          description: From 0 to 255, in every cell outside a deposit.
+        public:
+          type: boolean
+        has_relief:
+          type: boolean
+          description: With heights, the game's limits apply.
+        sea_level:
+          type: integer
+          readOnly: true
+          nullable: true
+      required:
+      - has_relief
+      - height
+      - id
+      - name
+      - public
+      - sea_level
+      - surface_metal
+      - width
+    MoveRequest:
+      type: object
+      description: A cell, with either `value` or `notes`.
+      properties:
+        cell:
+          type: integer
+          maximum: 81
+          minimum: 1
+        value:
+          type: integer
+          maximum: 9
+          minimum: 0
+          description: 0 erases.
+        notes:
+          type: array
+          items:
+            type: integer
+            maximum: 9
+            minimum: 1
+          description: Replaces the cell's notes.
+          maxItems: 9
+      required:
+      - cell
+    MovesRequest:
+      type: object
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveRequest'
+          maxItems: 500
+          minItems: 1
+      required:
+      - moves
+    NewPlanRequest:
+      type: object
+      properties:
+        map:
+          type: string
+          format: uuid
+          description: It cannot be changed later.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        controller:
+          enum:
+          - human
+          - easy
+          - medium
+          - hard
+          type: string
+          description: |-
+            * `human` - human
+            * `easy` - easy
+            * `medium` - medium
+            * `hard` - hard
+          x-spec-enum-id: c5c8e993075e98bf
+        placements:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlacementInputRequest'
+      required:
+      - map
+      - name
+    NewToken:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        expires_at:
+          type: string
+          format: date-time
+        token:
+          type: string
+          description: The secret. It is shown only this once.
+      required:
+      - created_at
+      - expires_at
+      - id
+      - name
+      - token
+    Odds:
+      type: object
+      properties:
+        layouts:
+          type: integer
+          description: How many layouts are valid.
+        remaining:
+          type: integer
+          description: How many leave the revealed cells safe.
+        multiplier:
+          type: string
+          pattern: ^\d+(/\d+)?$
+          example: 28/37
+        auto_cash_out:
+          type: boolean
+          description: Whether a round ends here.
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/CellOdds'
+      required:
+      - auto_cash_out
+      - cells
+      - layouts
+      - multiplier
+      - remaining
+    OptimiseInputRequest:
+      type: object
+      properties:
+        extractors:
+          type: object
+          minProperties: 1
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+          example:
+            armmex: 10
+          description: The most to place of each type. A plan holds 1000.
+        ignore_terrain:
+          type: boolean
+        start:
+          type: integer
+          minimum: 0
+          description: A start position's number. It needs `radius`.
+        radius:
+          type: integer
+          maximum: 4096
+          minimum: 1
+          description: In cells, from the start to an extractor's centre.
+        plan:
+          type: string
+          format: uuid
+          description: One's own plan on this map, whose placements stay.
+      required:
+      - extractors
+    Outcome:
+      type: object
+      properties:
+        wins:
+          type: integer
+          description: How many of the rounds are cashed out.
+        profit:
+          type: integer
+          description: Whole coins credited, less all the stakes.
+        chance:
+          type: string
+          pattern: ^\d+(/\d+)?$
+          example: 28/37
+      required:
+      - chance
+      - profit
+      - wins
+    PaginatedBoardList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Board'
+        next:
+          type: string
+          format: uri
+          nullable: true
+    PaginatedExtractorTypeList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExtractorType'
+        next:
+          type: string
+          format: uri
+          nullable: true
+    PaginatedLedgerEntryList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LedgerEntry'
+        next:
+          type: string
+          format: uri
+          nullable: true
+    PaginatedMapSummaryList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MapSummary'
+        next:
+          type: string
+          format: uri
+          nullable: true
+    PaginatedPlanList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Plan'
+        next:
+          type: string
+          format: uri
+          nullable: true
+    PaginatedPresetList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Preset'
+        next:
+          type: string
+          format: uri
+          nullable: true
+    PaginatedRoundList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Round'
+        next:
+          type: string
+          format: uri
+          nullable: true
+    PaginatedSudokuGameList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuGame'
+        next:
+          type: string
+          format: uri
+          nullable: true
+    PaginatedTokenList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Token'
+        next:
+          type: string
+          format: uri
+          nullable: true
+    PatchedMapInputRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        width:
+          type: integer
+          maximum: 2048
+          minimum: 1
+        height:
+          type: integer
+          maximum: 2048
+          minimum: 1
+        surface_metal:
+          type: integer
+          maximum: 255
+          minimum: 0
+        deposits:
+          type: array
+          items:
+            type: object
+            required:
+            - x
+            - y
+            - width
+            - height
+            - metal
+            properties:
+              x:
+                type: integer
+                minimum: 0
+                maximum: 2047
+              y:
+                type: integer
+                minimum: 0
+                maximum: 2047
+              width:
+                type: integer
+                minimum: 1
+                maximum: 2048
+              height:
+                type: integer
+                minimum: 1
+                maximum: 2048
+              metal:
+                type: integer
+                minimum: 0
+                maximum: 255
+          description: Replaces the whole list.
+    PatchedPlanInputRequest:
+      type: object
+      properties:
+        map:
+          type: string
+          format: uuid
+          description: It cannot be changed later.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        controller:
+          enum:
+          - human
+          - easy
+          - medium
+          - hard
+          type: string
+          description: |-
+            * `human` - human
+            * `easy` - easy
+            * `medium` - medium
+            * `hard` - hard
+          x-spec-enum-id: c5c8e993075e98bf
+    PauseRequest:
+      type: object
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveRequest'
+          description: Played first. If they solve the game, it ends instead.
+          maxItems: 500
+    Placed:
+      type: object
+      properties:
+        type:
+          type: string
+        x:
+          type: integer
+        y:
+          type: integer
+        sum:
+          type: integer
+        income:
+          type: string
+          format: decimal
+          example: '1.017'
+      required:
+      - income
+      - sum
+      - type
+      - x
+      - y
+    Placement:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        type:
+          type: string
+        x:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        y:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        size:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        sum:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        income:
+          type: string
+          format: decimal
+          example: '1.017'
+          description: Per second, before the controller's factor.
+        energy:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        metal_cost:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        payback_seconds:
+          type: integer
+          description: With the controller's factor.
+      required:
+      - energy
+      - id
+      - income
+      - metal_cost
+      - payback_seconds
+      - size
+      - sum
+      - type
+      - x
+      - y
+    PlacementInputRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          minLength: 1
+        x:
+          type: integer
+          minimum: 0
+        y:
+          type: integer
+          minimum: 0
+      required:
+      - type
+      - x
+      - y
+    Plan:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        map:
+          type: string
+          format: uuid
+        name:
+          type: string
+          maxLength: 100
+        controller:
+          enum:
+          - human
+          - easy
+          - medium
+          - hard
+          type: string
+          description: |-
+            * `human` - Human
+            * `easy` - Computer, Easy
+            * `medium` - Computer, Medium
+            * `hard` - Computer, Hard
+          x-spec-enum-id: 09ce0b2020353d42
+          title: Played by
+        placements:
+          type: array
+          items:
+            $ref: '#/components/schemas/Placement'
+        income:
+          type: string
+          format: decimal
+          example: '1.017'
+          description: Per second, with the controller's factor.
+        energy:
+          type: integer
+        share_url:
+          type: string
+          nullable: true
+          readOnly: true
+          description: Null unless the plan is shared.
+      required:
+      - energy
+      - id
+      - income
+      - map
+      - name
+      - placements
+      - share_url
+    Preset:
+      type: object
+      properties:
+        slug:
+          type: string
+          description: Names the preset in the API and its leaderboard. It cannot
+            change later.
+          pattern: '[A-Z]'
+          maxLength: 40
+        name:
+          type: string
+          maxLength: 40
+        min_rating:
+          type: number
+          format: double
+        max_rating:
+          type: number
+          format: double
+        min_givens:
+          type: integer
+          maximum: 80
+          minimum: 17
+          title: Minimum givens
+          description: From 17 to 80. Hard puzzles with many givens are rare.
+        base_points:
+          type: integer
+          maximum: 1000000
+          minimum: 1
+          description: Earned for solving. Speed adds up to as much again.
+        par_seconds:
+          type: integer
+          maximum: 86400
+          minimum: 1
+          title: Par, in seconds
+          description: The time at which the bonus for speed is half of the base.
+        min_seconds:
+          type: integer
+          maximum: 86400
+          minimum: 0
+          title: Minimum seconds
+          description: A faster game is held until staff approve it. 0 turns this
+            off.
+        errors_cost:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+          title: Cost of “Show errors”
+        missing_cost:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+          title: Cost of “Missing numbers”
+        step_cost:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+          title: Cost of “Next step”
+      required:
+      - base_points
+      - errors_cost
+      - max_rating
+      - min_givens
+      - min_rating
+      - min_seconds
+      - missing_cost
+      - name
+      - par_seconds
+      - slug
+      - step_cost
+    Problem:
+      type: object
+      description: An error, as in RFC 9457. A refused request has changed nothing.
+      properties:
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+          description: Stable, for programs.
+        detail:
+          type: string
+          description: In the caller's language, for people.
+        errors:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: 'With the code `invalid`: the messages by field.'
+      required:
+      - code
+      - detail
+      - status
+      - title
+    Purchase:
+      type: object
+      description: With `wrong_cells`, `missing` or `step`, by the kind of hint.
+      properties:
+        charged:
+          type: integer
+        game:
+          $ref: '#/components/schemas/SudokuGame'
+        wrong_cells:
+          type: array
+          items:
+            type: integer
+        missing:
+          type: object
+          additionalProperties:
+            type: integer
+        step:
+          $ref: '#/components/schemas/StepHint'
+      required:
+      - charged
+      - game
+    PuzzleTextRequest:
+      type: object
+      properties:
+        puzzle:
+          type: string
+          minLength: 1
+          description: Text in any format that we read. Of a collection, the first
+            is taken.
+      required:
+      - puzzle
+    Relief:
+      type: object
+      properties:
+        width:
+          type: integer
+        height:
+          type: integer
+        sea_level:
+          type: integer
+        heights:
+          type: string
+          format: byte
+          description: 'zlib of one byte a cell, row by row: the height of its north-west
+            corner.'
+        obstacles:
+          type: string
+          format: byte
+          description: 'Packed alike: 0 free, 1 void, 2 permanent, 3 clearable.'
+      required:
+      - height
+      - heights
+      - obstacles
+      - sea_level
+      - width
+    Report:
+      type: object
+      properties:
+        uniform:
+          type: boolean
+          description: No ground is richer than the surface.
+        surface:
+          allOf:
+          - $ref: '#/components/schemas/ReportSpot'
+          description: The types on bare ground.
+        spots:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReportSpot'
+        income:
+          type: string
+          format: decimal
+          example: '1.017'
+          description: Of all the usable spots.
+        starts:
+          type: array
+          items:
+            $ref: '#/components/schemas/StartShare'
+        contested:
+          type: integer
+          description: Spots that are as near to two starts.
+      required:
+      - contested
+      - income
+      - spots
+      - starts
+      - surface
+      - uniform
+    ReportSpot:
+      type: object
+      properties:
+        rank:
+          type: integer
+        small:
+          $ref: '#/components/schemas/SpotOption'
+        large:
+          allOf:
+          - $ref: '#/components/schemas/SpotOption'
+          nullable: true
+        upgrade:
+          allOf:
+          - $ref: '#/components/schemas/Upgrade'
+          nullable: true
+        start:
+          type: integer
+          nullable: true
+          description: The nearest, if only one is.
+        distance:
+          type: integer
+          nullable: true
+          description: In cells.
+      required:
+      - distance
+      - large
+      - rank
+      - small
+      - start
+      - upgrade
+    RevealRequest:
+      type: object
+      properties:
+        cell:
+          type: integer
+          maximum: 16
+          minimum: 1
+        random:
+          type: boolean
+          default: false
+          description: Pick any allowed cell, with equal chances.
+    Round:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        status:
+          enum:
+          - active
+          - cashed_out
+          - lost
+          - abandoned
+          type: string
+          description: |-
+            * `active` - active
+            * `cashed_out` - cashed_out
+            * `lost` - lost
+            * `abandoned` - abandoned
+          x-spec-enum-id: 132bd2cd47ad1edf
+        stake:
+          type: integer
+        mines:
+          type: integer
+        revealed:
+          type: array
+          items:
+            type: integer
+          description: The safe cells, in the order picked.
+        hit:
+          type: integer
+          nullable: true
+          description: The mine that was picked.
+        odds:
+          $ref: '#/components/schemas/Odds'
+        gross_return:
+          type: string
+          pattern: ^\d+(/\d+)?$
+          example: 28/37
+          description: Includes the stake; 0 once lost or abandoned.
+        credited:
+          type: integer
+          nullable: true
+          readOnly: true
+          description: Whole coins paid; null for a guest.
+        ranked:
+          type: boolean
+          description: Whether it counts for the leaderboards.
+        wallet:
+          allOf:
+          - $ref: '#/components/schemas/Wallet'
+          nullable: true
+          description: As it is now; null for a guest.
+        commitment:
+          type: string
+        client_seed:
+          type: string
+        server_seed:
+          type: string
+          nullable: true
+          description: Null while active.
+        layout:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: The mines; null while active.
+        created_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - client_seed
+      - commitment
+      - created_at
+      - credited
+      - ended_at
+      - gross_return
+      - hit
+      - id
+      - layout
+      - mines
+      - odds
+      - ranked
+      - revealed
+      - server_seed
+      - stake
+      - status
+      - wallet
+    Row:
+      type: object
+      properties:
+        rank:
+          type: integer
+        username:
+          type: string
+        score:
+          type: number
+          readOnly: true
+      required:
+      - rank
+      - score
+      - username
+    Second:
+      type: object
+      properties:
+        metal:
+          type: string
+          format: decimal
+          example: '1.017'
+          description: Earned so far.
+        energy:
+          type: integer
+        unpaid:
+          type: integer
+          description: How many extractors went without energy.
+      required:
+      - energy
+      - metal
+      - unpaid
+    SharedPlan:
+      type: object
+      properties:
+        plan:
+          $ref: '#/components/schemas/Plan'
+        map:
+          $ref: '#/components/schemas/Map'
+        relief:
+          allOf:
+          - $ref: '#/components/schemas/Relief'
+          nullable: true
+      required:
+      - map
+      - plan
+      - relief
+    SignInRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          maxLength: 150
+        password:
+          type: string
+          minLength: 1
+        name:
+          type: string
+          nullable: true
+          maxLength: 60
+      required:
+      - password
+      - username
+    SignUpRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          maxLength: 150
+        password:
+          type: string
+          minLength: 1
+        email:
+          type: string
+          nullable: true
+          maxLength: 254
+      required:
+      - password
+      - username
+    Simulation:
+      type: object
+      properties:
+        metal:
+          type: string
+          format: decimal
+          example: '1.017'
+        timeline:
+          type: array
+          items:
+            $ref: '#/components/schemas/Second'
+      required:
+      - metal
+      - timeline
+    SimulationInputRequest:
+      type: object
+      properties:
+        seconds:
+          type: integer
+          maximum: 21600
+          minimum: 1
+        energy_income:
+          type: integer
+          maximum: 1000000000
+          minimum: 0
+        energy_capacity:
+          type: integer
+          maximum: 1000000000
+          minimum: 0
+        energy_stored:
+          type: integer
+          maximum: 1000000000
+          minimum: 0
+          default: 0
+      required:
+      - energy_capacity
+      - energy_income
+      - seconds
+    Site:
+      type: object
+      properties:
+        allowed:
+          type: boolean
+        reason:
+          enum:
+          - edge
+          - too_deep
+          - too_shallow
+          - slope
+          - void
+          - blocked
+          - uncleared
+          - null
+          type: string
+          description: |-
+            * `edge` - edge
+            * `too_deep` - too_deep
+            * `too_shallow` - too_shallow
+            * `slope` - slope
+            * `void` - void
+            * `blocked` - blocked
+            * `uncleared` - uncleared
+          x-spec-enum-id: 904eb9715d2258a2
+          nullable: true
+        detail:
+          type: string
+          nullable: true
+          description: The reason, for people.
+        alternative:
+          type: string
+          nullable: true
+          description: 'Where the water is the reason: a type that may stand there.'
+      required:
+      - allowed
+      - alternative
+      - detail
+      - reason
+    SpotOption:
+      type: object
+      properties:
+        type:
+          type: string
+        x:
+          type: integer
+        y:
+          type: integer
+        sum:
+          type: integer
+        income:
+          type: string
+          format: decimal
+          example: '1.017'
+        payback_seconds:
+          type: integer
+        refusal:
+          enum:
+          - edge
+          - too_deep
+          - too_shallow
+          - slope
+          - void
+          - blocked
+          - uncleared
+          - null
+          type: string
+          x-spec-enum-id: 904eb9715d2258a2
+          nullable: true
+          description: |-
+            Why it may not stand.
+
+            * `edge` - edge
+            * `too_deep` - too_deep
+            * `too_shallow` - too_shallow
+            * `slope` - slope
+            * `void` - void
+            * `blocked` - blocked
+            * `uncleared` - uncleared
+      required:
+      - income
+      - payback_seconds
+      - refusal
+      - sum
+      - type
+      - x
+      - y
+    Start:
+      type: object
+      properties:
+        number:
+          type: integer
+        x:
+          type: integer
+        y:
+          type: integer
+      required:
+      - number
+      - x
+      - y
+    StartRequest:
+      type: object
+      properties:
+        stake:
+          enum:
+          - 10
+          - 20
+          - 50
+          - 100
+          type: integer
+          description: |-
+            * `10` - 10
+            * `20` - 20
+            * `50` - 50
+            * `100` - 100
+          x-spec-enum-id: 99e2aa82a0955d63
+        mines:
+          enum:
+          - 3
+          - 4
+          - 5
+          type: integer
+          description: |-
+            * `3` - 3
+            * `4` - 4
+            * `5` - 5
+          x-spec-enum-id: 580646ca14aec8f3
+        client_seed:
+          type: string
+          minLength: 1
+          default: tabuleiro
+          description: 'Your share of the draw: printable characters, used exactly
+            as sent.'
+          maxLength: 64
+      required:
+      - mines
+      - stake
+    StartShare:
+      type: object
+      properties:
+        number:
+          type: integer
+        x:
+          type: integer
+        y:
+          type: integer
+        spots:
+          type: integer
+          description: The usable spots that are nearest to this start.
+        income:
+          type: string
+          format: decimal
+          example: '1.017'
+        large_income:
+          type: string
+          format: decimal
+          example: '1.017'
+        nearest:
+          type: array
+          items:
+            type: integer
+          description: Cells to its closest usable spots.
+      required:
+      - income
+      - large_income
+      - nearest
+      - number
+      - spots
+      - x
+      - y
+    StartedRound:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        status:
+          enum:
+          - active
+          - cashed_out
+          - lost
+          - abandoned
+          type: string
+          description: |-
+            * `active` - active
+            * `cashed_out` - cashed_out
+            * `lost` - lost
+            * `abandoned` - abandoned
+          x-spec-enum-id: 132bd2cd47ad1edf
+        stake:
+          type: integer
+        mines:
+          type: integer
+        revealed:
+          type: array
+          items:
+            type: integer
+          description: The safe cells, in the order picked.
+        hit:
+          type: integer
+          nullable: true
+          description: The mine that was picked.
+        odds:
+          $ref: '#/components/schemas/Odds'
+        gross_return:
+          type: string
+          pattern: ^\d+(/\d+)?$
+          example: 28/37
+          description: Includes the stake; 0 once lost or abandoned.
+        credited:
+          type: integer
+          nullable: true
+          readOnly: true
+          description: Whole coins paid; null for a guest.
+        ranked:
+          type: boolean
+          description: Whether it counts for the leaderboards.
+        wallet:
+          allOf:
+          - $ref: '#/components/schemas/Wallet'
+          nullable: true
+          description: As it is now; null for a guest.
+        commitment:
+          type: string
+        client_seed:
+          type: string
+        server_seed:
+          type: string
+          nullable: true
+          description: Null while active.
+        layout:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: The mines; null while active.
+        created_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+        ranked_rounds_left:
+          type: integer
+          nullable: true
+          readOnly: true
+          description: How many more rounds will rank today; null for a guest.
+      required:
+      - client_seed
+      - commitment
+      - created_at
+      - credited
+      - ended_at
+      - gross_return
+      - hit
+      - id
+      - layout
+      - mines
+      - odds
+      - ranked
+      - ranked_rounds_left
+      - revealed
+      - server_seed
+      - stake
+      - status
+      - wallet
+    Statistics:
+      type: object
+      properties:
+        rounds:
+          type: integer
+          description: How many have ended.
+        cashed_out:
+          type: integer
+        staked:
+          type: integer
+        returned:
+          type: string
+          pattern: ^\d+(/\d+)?$
+          example: 28/37
+          description: The sum of the gross returns.
+        return_rate:
+          type: string
+          pattern: ^\d+(/\d+)?$
+          example: 28/37
+          nullable: true
+          description: Returned over staked, where 97/100 is expected; null at first.
+        profit:
+          type: integer
+          description: Whole coins returned minus coins staked.
+        best_multiplier:
+          type: string
+          pattern: ^\d+(/\d+)?$
+          example: 28/37
+          description: The best cashed out, or 0.
+      required:
+      - best_multiplier
+      - cashed_out
+      - profit
+      - return_rate
+      - returned
+      - rounds
+      - staked
+    Step:
+      type: object
+      description: One deduction, with the board and each cell's candidates as they
+        stand before it.
+      properties:
+        technique:
+          type: string
+        name:
+          type: string
+        rating:
+          type: string
+          nullable: true
+        explanation:
+          type: string
+        board:
+          type: string
+        candidates:
+          type: array
+          items:
+            type: string
+        placement:
+          allOf:
+          - $ref: '#/components/schemas/StepMark'
+          nullable: true
+        removals:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepMark'
+        pattern:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepMark'
+        houses:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepHouse'
+        links:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepLink'
+        reasons:
+          type: array
+          items:
+            type: integer
+          description: The filled cells that force a single.
+      required:
+      - board
+      - candidates
+      - explanation
+      - houses
+      - links
+      - name
+      - pattern
+      - placement
+      - rating
+      - reasons
+      - removals
+      - technique
+    StepHint:
+      type: object
+      description: The way to the next digit. A `value` of 0 says that the digit in
+        `cell` is wrong.
+      properties:
+        technique:
+          type: string
+          description: The hardest step's technique, or wrong_digit, or beyond_techniques.
+        explanation:
+          type: string
+        cell:
+          type: integer
+          maximum: 81
+          minimum: 1
+        value:
+          type: integer
+          maximum: 9
+          minimum: 0
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+      required:
+      - cell
+      - explanation
+      - steps
+      - technique
+      - value
+    StepHouse:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: box, column, row
+        number:
+          type: integer
+          maximum: 9
+          minimum: 1
+      required:
+      - kind
+      - number
+    StepLink:
+      type: object
+      description: 'Strong: at least one end is true. Weak: at most one is.'
+      properties:
+        start:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepMark'
+        end:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepMark'
+        strong:
+          type: boolean
+      required:
+      - end
+      - start
+      - strong
+    StepMark:
+      type: object
+      properties:
+        cell:
+          type: integer
+          maximum: 81
+          minimum: 1
+        value:
+          type: integer
+          maximum: 9
+          minimum: 0
+      required:
+      - cell
+      - value
+    Strategy:
+      type: object
+      properties:
+        cells:
+          type: array
+          items:
+            type: integer
+          description: Reveal these in order, then cash out.
+        chance:
+          type: string
+          pattern: ^\d+(/\d+)?$
+          example: 28/37
+          description: That all of them are safe.
+        multiplier:
+          type: string
+          pattern: ^\d+(/\d+)?$
+          example: 28/37
+          description: What they pay. Times the chance, it is always 97/100.
+      required:
+      - cells
+      - chance
+      - multiplier
+    SudokuGame:
+      type: object
+      description: While a game is paused, `givens`, `board` and `hints` are null
+        and `notes` is empty.
+      properties:
+        id:
+          type: string
+          format: uuid
+        status:
+          enum:
+          - active
+          - paused
+          - solved
+          - abandoned
+          type: string
+          description: |-
+            * `active` - active
+            * `paused` - paused
+            * `solved` - solved
+            * `abandoned` - abandoned
+          x-spec-enum-id: b987ed4e86b49aca
+        ranking:
+          enum:
+          - ranked
+          - unranked
+          - held
+          - void
+          type: string
+          description: |-
+            * `ranked` - ranked
+            * `unranked` - unranked
+            * `held` - held
+            * `void` - void
+          x-spec-enum-id: 57beaf608560bd9c
+        preset:
+          type: string
+        rating:
+          type: number
+          format: double
+          nullable: true
+          description: Null if beyond our techniques.
+        daily:
+          type: string
+          format: date
+          nullable: true
+          description: A daily's date.
+        imported:
+          type: boolean
+        can_pause:
+          type: boolean
+        givens:
+          type: string
+          nullable: true
+          readOnly: true
+        board:
+          type: string
+          nullable: true
+          readOnly: true
+        notes:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+          readOnly: true
+        hints:
+          allOf:
+          - $ref: '#/components/schemas/HintsHeld'
+          nullable: true
+          readOnly: true
+        solution:
+          type: string
+          nullable: true
+          readOnly: true
+          description: Null until the game has ended; for a daily given up, until
+            midnight.
+        created_at:
+          type: string
+          format: date-time
+        seconds:
+          type: integer
+        paused_seconds:
+          type: integer
+        base_points:
+          type: integer
+        time_bonus:
+          type: integer
+          nullable: true
+          readOnly: true
+          description: Null until solved.
+        hint_cost:
+          type: integer
+        score:
+          type: integer
+          nullable: true
+      required:
+      - base_points
+      - board
+      - can_pause
+      - created_at
+      - daily
+      - givens
+      - hint_cost
+      - hints
+      - id
+      - imported
+      - notes
+      - paused_seconds
+      - preset
+      - ranking
+      - rating
+      - score
+      - seconds
+      - solution
+      - status
+      - time_bonus
+    SudokuStartRequest:
+      type: object
+      description: Exactly one of the three.
+      properties:
+        preset:
+          type: string
+          minLength: 1
+          description: A preset's slug.
+        daily:
+          oneOf:
+          - type: boolean
+            enum:
+            - true
+          - type: string
+            format: date
+          description: True or today's date for today's, or one of the last 365 days.
+        puzzle:
+          type: string
+          minLength: 1
+          description: Text in any format that we read. Of a collection, the first
+            is taken.
+    Table:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Row'
+        next:
+          type: string
+          format: uri
+          nullable: true
+        me:
+          allOf:
+          - $ref: '#/components/schemas/Row'
+          nullable: true
+      required:
+      - me
+      - next
+      - results
+    Token:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - expires_at
+      - id
+      - name
+    Upgrade:
+      type: object
+      properties:
+        gain:
+          type: string
+          format: decimal
+          example: '1.017'
+        payback_seconds:
+          type: integer
+        extra_energy:
+          type: integer
+        solar_collectors:
+          type: integer
+      required:
+      - extra_energy
+      - gain
+      - payback_seconds
+      - solar_collectors
+    Wallet:
+      type: object
+      properties:
+        balance:
+          type: integer
+        remainder:
+          type: string
+          pattern: ^\d+(/\d+)?$
+          example: 28/37
+          description: The fraction of a coin kept for the next payout.
+      required:
+      - balance
+      - remainder
+  securitySchemes:
+    cookieAuth:
+      type: apiKey
+      in: cookie
+      name: sessionid
+    token:
+      type: http
+      scheme: bearer
