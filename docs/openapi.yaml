@@ -9,8 +9,8 @@ paths:
   /api/v1/accounts/:
     post:
       operationId: accounts_create
-      description: Create an account. Names that differ only by case are the same
-        name.
+      description: Create an account. Names that differ only by case or look-alike
+        letters are one name.
       tags:
       - accounts
       requestBody:
@@ -1349,6 +1349,100 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: me_partial_update
+      description: Leave the leaderboards, or return to them with every score kept.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedSettingsRequest'
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/close/:
+    post:
+      operationId: me_close_create
+      description: |-
+        Delete the caller's account and all of its data, for good.
+
+        409: `last_superuser`.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CloseAccountRequest'
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/export/:
+    get:
+      operationId: me_export_retrieve
+      description: All of the caller's data, without the secrets of anything still
+        in play.
+      tags:
+      - me
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/minas/commitment/:
     get:
       operationId: minas_commitment_retrieve
@@ -2461,8 +2555,11 @@ components:
         email:
           type: string
           description: Empty when none was given.
+        on_leaderboards:
+          type: boolean
       required:
       - email
+      - on_leaderboards
       - username
     Advice:
       type: object
@@ -2581,6 +2678,14 @@ components:
       - multiplier
       - percent
       - revealed
+    CloseAccountRequest:
+      type: object
+      properties:
+        password:
+          type: string
+          minLength: 1
+      required:
+      - password
     Commitment:
       type: object
       properties:
@@ -2598,6 +2703,40 @@ components:
           description: 'CSV: x, y, width, height, metal.'
       required:
       - file
+    Export:
+      type: object
+      properties:
+        version:
+          type: integer
+        exported_at:
+          type: string
+          format: date-time
+        account:
+          type: object
+          additionalProperties: {}
+        tokens:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+        standings:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+        games:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties: {}
+          description: By the game's slug.
+      required:
+      - account
+      - exported_at
+      - games
+      - standings
+      - tokens
+      - version
     ExtractorType:
       type: object
       properties:
@@ -3116,6 +3255,13 @@ components:
         expires_at:
           type: string
           format: date-time
+        read_only:
+          type: boolean
+        last_used_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: To within five minutes.
         token:
           type: string
           description: The secret. It is shown only this once.
@@ -3123,7 +3269,9 @@ components:
       - created_at
       - expires_at
       - id
+      - last_used_at
       - name
+      - read_only
       - token
     Odds:
       type: object
@@ -3399,6 +3547,11 @@ components:
             * `medium` - medium
             * `hard` - hard
           x-spec-enum-id: c5c8e993075e98bf
+    PatchedSettingsRequest:
+      type: object
+      properties:
+        on_leaderboards:
+          type: boolean
     PauseRequest:
       type: object
       properties:
@@ -3559,10 +3712,8 @@ components:
       properties:
         slug:
           type: string
-          description: Names the preset in the API and its leaderboard. It cannot
-            change later.
-          pattern: '[A-Z]'
-          maxLength: 40
+          description: Names the preset in the API and its leaderboard.
+          pattern: ^[-a-zA-Z0-9_]+$
         name:
           type: string
           maxLength: 40
@@ -3929,6 +4080,9 @@ components:
           type: string
           nullable: true
           maxLength: 60
+        read_only:
+          type: boolean
+          description: Such a token gets 403 unless it only reads.
       required:
       - password
       - username
@@ -4614,11 +4768,20 @@ components:
         expires_at:
           type: string
           format: date-time
+        read_only:
+          type: boolean
+        last_used_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: To within five minutes.
       required:
       - created_at
       - expires_at
       - id
+      - last_used_at
       - name
+      - read_only
     Upgrade:
       type: object
       properties:

@@ -111,6 +111,8 @@ class GamesQuery(serializers.Serializer[Any]):
 
 
 class PresetSerializer(serializers.ModelSerializer[DifficultyPreset]):
+    # The schema would state the model's ban on capitals as a pattern to match.
+    slug = serializers.SlugField(help_text="Names the preset in the API and its leaderboard.")
     min_rating = serializers.FloatField()
     max_rating = serializers.FloatField()
 

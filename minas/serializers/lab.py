@@ -2,6 +2,7 @@ import re
 from fractions import Fraction
 from typing import Any
 
+from django.core.validators import MaxValueValidator
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
@@ -12,6 +13,7 @@ from minas.rules.outcomes import MAX_ROUNDS, Outcome
 from minas.rules.strategy import PickRefused, Strategy, follow
 from minas.serializers.play import Exact, OddsQuery
 
+MAX_TARGET = 10**9
 MAX_TARGET_LENGTH = 40
 # Narrower than what Fraction reads, which would take an age over 1e999999999.
 _TARGET = re.compile(r"(\d*[.,]?\d+|\d+/0*[1-9]\d*)\s*[xX×]?", re.ASCII)
@@ -33,6 +35,7 @@ class StrategyQuery(serializers.Serializer[Any]):
         match = _TARGET.fullmatch(text)
         if not match or not (target := Fraction(match[1].replace(",", "."))):
             raise serializers.ValidationError(_("Give a multiplier above zero, such as 2 or 1.5."))
+        MaxValueValidator(MAX_TARGET)(target)
         return target
 
 

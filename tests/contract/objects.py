@@ -33,7 +33,7 @@ QUERIES = {
     "GET extratores/maps/{id}/income/": SPOT,
     "GET extratores/maps/{id}/site/": SPOT,
     "GET minas/lab/outcomes/": {"cells": 2, "mines": 3, "rounds": 5, "stake": 10},
-    "GET minas/lab/strategy/": {"mines": 3},
+    "GET minas/lab/strategy/": {"mines": 3, "target": 2},
     "GET minas/odds/": {"mines": 3},
 }
 

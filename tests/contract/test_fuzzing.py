@@ -48,6 +48,8 @@ def session(site):
     with requests.Session() as session:
         session.trust_env = False
         session.headers.update(site.sign_up("jogadora"))
+        # The server drops a connection whose body it left unread, racing the next request.
+        session.headers["Connection"] = "close"
         yield session
 
 

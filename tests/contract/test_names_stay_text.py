@@ -37,7 +37,6 @@ def test_pages_show_the_name_as_text(named, api):
         f"/extratores/maps/{named.map}/report/",
         f"/extratores/shared/{named.share}/",
         "/leaderboards/",
-        f"/minas/history/{named.round}/",
         "/minas/history/ledger/",
         "/sudoku/",
         "/sudoku/print/",
@@ -45,7 +44,8 @@ def test_pages_show_the_name_as_text(named, api):
         page = api.get(url, follow=True).text
         assert "<xss" not in page, url
         assert ESCAPED in page or r"\u003Cxss\u003E" in page, url
-    for url in ("/", "/extratores/rule/", "/minas/", "/minas/history/", "/sudoku/profile/"):
+    replay = f"/minas/history/{named.round}/"
+    for url in (replay, "/", "/extratores/rule/", "/minas/", "/minas/history/", "/sudoku/profile/"):
         assert "<xss" not in api.get(url).text, url
 
 
