@@ -51,6 +51,23 @@ def test_a_banned_player_is_left_out_and_takes_no_rank(contest, make_api):
     assert answer["results"] == [answer["me"]] == [{"rank": 1, "username": "a", "score": 5}]
 
 
+def test_opting_out_moves_the_others_up_and_scores_count_on_return(contest, make_api):
+    for name, score in [("shy", 9), ("a", 5), ("b", 2)]:
+        contest.score(name, score)
+    shy, last = (make_api(contest.players[name]) for name in ("shy", "b"))
+
+    shy.patch("/api/v1/me/", {"on_leaderboards": False}, format="json")
+    contest.score("shy", 1)
+
+    assert rows(last, "total") == [(1, "a", 5), (2, "b", 2)]
+    assert last.get("/api/v1/leaderboards/total/").json()["me"]["rank"] == 2
+    assert shy.get("/api/v1/leaderboards/total/").json()["me"] is None
+
+    shy.patch("/api/v1/me/", {"on_leaderboards": True}, format="json")
+
+    assert rows(last, "total") == [(1, "shy", 10), (2, "a", 5), (3, "b", 2)]
+
+
 def test_a_tie_keeps_its_rank_across_pages_and_me_is_found_beyond_them(
     contest, make_api, django_assert_max_num_queries
 ):
