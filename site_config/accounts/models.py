@@ -12,7 +12,13 @@ from django.utils.translation import gettext_lazy as _
 from knox.models import AuthToken
 
 from site_config import games
-from site_config.accounts.names import NameKeyField, NameLookField, name_key, name_look
+from site_config.accounts.names import (
+    NameKeyField,
+    NameLookField,
+    name_key,
+    name_look,
+    plain_letters,
+)
 
 # The players whom the leaderboards leave out.
 UNLISTED = models.Q(is_active=False) | models.Q(on_leaderboards=False)
@@ -85,7 +91,10 @@ class Player(AbstractUser):
         if Player.objects.filter(pk=self.pk, username=self.username).exists():
             return
         self.username_look = name_look(self.username)
-        if Player.objects.filter(username_look=self.username_look).exclude(pk=self.pk).exists():
+        alike = models.Q(username_look=self.username_look) | models.Q(
+            username_key=name_key(plain_letters(self.username))
+        )
+        if Player.objects.filter(alike).exclude(pk=self.pk).exists():
             raise ValidationError({"username": NAME_LOOKS_TAKEN})
 
     def _get_session_auth_hash(self, secret: str | None = None) -> str:

@@ -10,7 +10,8 @@ from django.db import models
 # Hangul fillers, the grapheme joiner and variation selectors: blank, yet not format characters.
 _BLANK = re.compile(r"[\u115f\u1160\u034f\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 # Applied before the case is folded, so that "i" stays apart from "l": Leila is not Lelia.
-_ASCII_LOOK_ALIKES = str.maketrans("I10", "llo")
+_AMONG_SMALL_LETTERS = str.maketrans("I10", "llo")
+_AMONG_CAPITALS = str.maketrans("l10", "IIO")
 
 
 def name_key(username: str) -> str:
@@ -28,9 +29,17 @@ def name_look(username: str) -> str:
     >>> name_look("PauIo") == name_look("pau10") != name_look("Paulão")
     True
     """
-    letters = _visible(unicodedata.normalize("NFKD", username))
-    plain = "".join(_plainest(letter) for letter in letters)
-    return name_key(plain.translate(_ASCII_LOOK_ALIKES))
+    plain = plain_letters(username)
+    # A bare stroke reads as I among capitals and as l elsewhere: MARIA is not Marla.
+    is_capitals = plain.replace("l", "").isupper()
+    look = name_key(plain.translate(_AMONG_CAPITALS if is_capitals else _AMONG_SMALL_LETTERS))
+    # A capital L is no stroke: Lara is not Iara.
+    return f"L{look[1:]}" if plain.startswith("L") else look
+
+
+def plain_letters(username: str) -> str:
+    """With each letter of another script replaced by the Latin one that it resembles."""
+    return "".join(map(_plainest, _visible(unicodedata.normalize("NFKD", username))))
 
 
 def _visible(text: str) -> str:

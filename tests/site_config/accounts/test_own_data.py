@@ -36,7 +36,18 @@ def test_a_look_alike_can_neither_register_nor_sign_in(make_player, client, name
 def test_ordinary_and_numbered_names_stay_apart():
     names = ["João", "Joao", "Leila", "Lelia", "Marina", "Marnia", "Graça", "Graca", "jogador1"]
     names += ["jogador10", *(f"p{number}" for number in range(100))]
-    assert len({name_look(name) for name in names}) == 110
+    names += ["Iara", "Lara", "MARIA", "Marla", "DALILA", "DALLIA"]
+    assert len({name_look(name) for name in names}) == 116
+
+
+@pytest.mark.parametrize(
+    ("taken", "name"),
+    [("MARIA", "MARlA"), ("Iara", "lara"), ("Igor", "\u0456gor"), ("maria", "M\u0410RIA")],
+)
+def test_a_look_alike_is_refused_in_any_case(make_player, taken, name):
+    make_player(taken)
+    with pytest.raises(ValidationError, match="username"):
+        services.draft_player(username=name, password=PASSWORD)
 
 
 @pytest.mark.parametrize("fields", [None, ["is_active"]])
