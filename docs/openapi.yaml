@@ -2769,31 +2769,23 @@ components:
           minimum: 0
         dish_factor:
           type: integer
-          maximum: 9223372036854775807
           minimum: 0
-          format: int64
           description: The dish makes sum × factor ÷ 65,536 turns a second.
         min_water_depth:
           type: integer
-          maximum: 9223372036854775807
           minimum: 0
-          format: int64
           nullable: true
           title: Least water depth
           description: Empty for no limit.
         max_water_depth:
           type: integer
-          maximum: 9223372036854775807
           minimum: 0
-          format: int64
           nullable: true
           title: Greatest water depth
           description: Empty for no limit.
         max_slope:
           type: integer
-          maximum: 9223372036854775807
           minimum: 0
-          format: int64
           nullable: true
           title: Greatest slope
           description: Empty for no limit.
@@ -3593,24 +3585,16 @@ components:
           type: string
         x:
           type: integer
-          maximum: 9223372036854775807
           minimum: 0
-          format: int64
         y:
           type: integer
-          maximum: 9223372036854775807
           minimum: 0
-          format: int64
         size:
           type: integer
-          maximum: 9223372036854775807
           minimum: 0
-          format: int64
         sum:
           type: integer
-          maximum: 9223372036854775807
           minimum: 0
-          format: int64
         income:
           type: string
           format: decimal
@@ -3618,14 +3602,10 @@ components:
           description: Per second, before the controller's factor.
         energy:
           type: integer
-          maximum: 9223372036854775807
           minimum: 0
-          format: int64
         metal_cost:
           type: integer
-          maximum: 9223372036854775807
           minimum: 0
-          format: int64
         payback_seconds:
           type: integer
           description: With the controller's factor.

@@ -8,6 +8,8 @@ from rest_framework import serializers
 
 from site_config.api.problems import CONTENT_TYPE
 
+# How wide a column is depends on the database, and the schema must not.
+COLUMN_MAXIMA = {2**15 - 1, 2**31 - 1, 2**63 - 1}
 ERRORS = {"4XX": "Refused: `code` says why.", "503": "The database is out of reach."}
 
 
@@ -44,3 +46,11 @@ class Schema(AutoSchema):
                     "content": {CONTENT_TYPE: {"schema": problem.ref}},
                 }
         return operation
+
+    def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
+        schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
+        for field in schema.get("properties", {}).values():
+            if direction == "response" and field.get("maximum") in COLUMN_MAXIMA:
+                del field["maximum"]
+                field.pop("format", None)
+        return schema
