@@ -6,7 +6,6 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from defusedcsv import csv
-from django.utils.formats import get_format
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
@@ -15,6 +14,7 @@ from extratores.models import Map, Plan
 from extratores.rules.income import as_text
 from extratores.rules.terrain import CELL_UNITS
 from extratores.services import maps
+from site_config.spreadsheets import column_separator, decimal_cell
 
 
 class File(NamedTuple):
@@ -30,16 +30,16 @@ def map_file(map_: Map) -> File:
 
 def deposits_file(map_: Map) -> File:
     # The table holds only whole numbers, so every comma in it is a separator.
-    text = deposits_csv.write(map_.patches()).replace(",", _separator())
+    text = deposits_csv.write(map_.patches()).replace(",", column_separator())
     return _csv_file(f"{str(map_)[:50]} {_('deposits')}", text)
 
 
 def plan_file(plan: Plan) -> File:
     def amount(value: Decimal) -> str:
-        return as_text(value).replace(".", get_format("DECIMAL_SEPARATOR"))
+        return decimal_cell(as_text(value))
 
     text = io.StringIO()
-    writer = csv.writer(text, delimiter=_separator())
+    writer = csv.writer(text, delimiter=column_separator())
     writer.writerow(_plan_columns())
     for number, placed in enumerate(plan.placements.all(), 1):
         corner = [placed.x, placed.y]
@@ -68,11 +68,6 @@ def _plan_columns() -> list[str]:
         _("metal cost"),
         _("payback (seconds)"),
     ]
-
-
-def _separator() -> str:
-    """What a spreadsheet in the reader's language expects: a decimal comma takes semicolons."""
-    return ";" if get_format("DECIMAL_SEPARATOR") == "," else ","
 
 
 def _csv_file(title: str, text: str) -> File:

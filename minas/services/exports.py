@@ -7,7 +7,6 @@ from itertools import chain
 
 from defusedcsv import csv
 from django.utils import timezone, translation
-from django.utils.formats import get_format
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
@@ -16,6 +15,7 @@ from minas.models import Round
 from minas.services import history
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
+from site_config.spreadsheets import column_separator, decimal_cell
 
 
 def rounds_file(owner: Owner) -> Iterator[bytes]:
@@ -78,7 +78,7 @@ def _round_row(round_: Round) -> list[object]:
         round_.mines,
         _cells(round_.revealed),
         round_.hit,
-        str(cut(returned)).replace(".", get_format("DECIMAL_SEPARATOR")),
+        decimal_cell(str(cut(returned))),
         # Apart, since a spreadsheet would read 12/25 as a date.
         returned.numerator,
         returned.denominator,
@@ -112,6 +112,5 @@ def _lines(
     yield codecs.BOM_UTF8
     # This runs after the view has returned, so it brings the request's language along.
     with translation.override(language):
-        separator = ";" if get_format("DECIMAL_SEPARATOR") == "," else ","
-        writer = csv.writer(_Encoder(), delimiter=separator)
+        writer = csv.writer(_Encoder(), delimiter=column_separator())
         yield from map(writer.writerow, chain([columns], rows))
