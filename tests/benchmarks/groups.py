@@ -1,0 +1,23 @@
+"""Each group is a module here, whose `measure(folder)` yields its figures."""
+
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+GROUPS = [
+    "solver",
+    "moves",
+    "boards",
+    "busy",
+    "maps",
+    "optimiser",
+    "memory",
+    "startup",
+    "pages",
+    "costs",
+]
+
+
+def measure_group(name):
+    with TemporaryDirectory(prefix="tabuleiro-benchmark-") as folder:
+        return list(import_module(f"tests.benchmarks.{name}").measure(Path(folder)))
