@@ -1,9 +1,10 @@
-"""The optimiser against a plain numpy greedy: `uv run python -m tests.benchmarks.optimiser`.
+"""The optimiser's search, in this process, beside a plain numpy greedy on the same seeded maps.
 
-Exits with 1 if a target is missed. Words after the command pick cases by name.
+"150 + 50" is 150 extractors of 3×3 and 50 of 5×5. The two take turns, and each keeps its least CPU
+time. The search has 8 seconds, and must prove its answer optimal on all but the nearly full maps.
+Income has a row where it differs from the greedy's.
 """
 
-import sys
 import time
 from decimal import Decimal
 from random import Random
@@ -13,9 +14,12 @@ import numpy as np
 from extratores.rules.optimiser import Problem, Wanted, improving_solutions
 from extratores.rules.relief import MapData
 from extratores.rules.terrain import Patch
+from tests.benchmarks.figures import Figure
 
 SECONDS = 8
+REPEATS = 3
 MOST_TIMES_GREEDY = 3
+PEER = "a numpy greedy"
 
 
 def scattered(side, deposits):
@@ -76,53 +80,79 @@ def optimise(problem):
     return last
 
 
-def timed(function, problem, repeats):
-    seconds = []
-    for _ in range(repeats):
-        began = time.process_time()
-        result = function(problem)
-        seconds.append(time.process_time() - began)
-    return result, min(seconds)
+def timed(function, problem):
+    began = time.process_time()
+    return function(problem), time.process_time() - began
 
 
-def cases():
-    """Each with its target: quick (and proven), proven, or on time."""
-    yield "scattered 1024, 200", ask(scattered(1024, 2000), 200), "quick"
-    yield "uniform 1024, 200", ask(MapData("uniform", 1024, 1024, 255), 200), "quick"
-    yield "scattered 2048, 200", ask(scattered(2048, 20_000), 200), "quick"
-    yield "mixed 1024, 150+50", ask(scattered(1024, 2000), 150, 50), "proven"
-    yield "few deposits 1024, 500", ask(scattered(1024, 300), 500), "proven"
-    yield "few deposits 1024, 400+100", ask(scattered(1024, 300), 400, 100), "proven"
-    for seed in (1, 2):
-        yield f"clustered 512 #{seed}, 200", ask(clustered(512, 50, seed), 200), "proven"
-    yield "clustered 512, 60+40", ask(clustered(512, 50, 1), 60, 40), "proven"
-    yield "nearly full 96, 900", ask(scattered(96, 600), 900), "on time"
-    yield "nearly full 64, 200+80", ask(scattered(64, 300), 200, 80), "on time"
+def roomy_cases():
+    """The greedy's answer is the best, so the proof is all that may cost more."""
+    yield "200 on 1,024² with 2,000 deposits", ask(scattered(1024, 2000), 200)
+    yield "200 on 1,024² of metal", ask(MapData("uniform", 1024, 1024, 255), 200)
+    yield "200 on 2,048² with 20,000 deposits", ask(scattered(2048, 20_000), 200)
 
 
-def main(words):
+def harder_cases():
+    yield "150 + 50 on 1,024² with 2,000 deposits", ask(scattered(1024, 2000), 150, 50)
+    yield "500 on 1,024² with 300 deposits", ask(scattered(1024, 300), 500)
+    yield "400 + 100 on 1,024² with 300 deposits", ask(scattered(1024, 300), 400, 100)
+    yield "200 on 512² with clusters", ask(clustered(512, 50, 1), 200)
+    yield "200 on 512² with other clusters", ask(clustered(512, 50, 2), 200)
+    yield "60 + 40 on 512² with clusters", ask(clustered(512, 50, 1), 60, 40)
+
+
+def crowded_cases():
+    """These may end at the deadline, with a bound."""
+    yield "200 + 80 on 64², nearly full", ask(scattered(64, 300), 200, 80)
+    yield "900 on 96², nearly full", ask(scattered(96, 600), 900)
+
+
+def gain(name, best, floor):
+    return Figure(
+        work=f"Optimising {name}: income",
+        ours=float(best.income),
+        unit="a second",
+        beside=PEER,
+        peer=float(floor),
+        at_least=1,
+    )
+
+
+def proven(name, problem, most_times_greedy=None):
+    ours, peer = [], []
+    for _ in range(REPEATS):
+        floor, seconds = timed(plain_greedy, problem)
+        peer.append(seconds)
+        best, seconds = timed(optimise, problem)
+        ours.append(seconds)
+        assert best.optimal, f"{name}: no proof in {SECONDS} seconds"
+    yield Figure(
+        work=f"Optimising {name}: CPU to a proof",
+        ours=1000 * min(ours),
+        unit="ms",
+        beside=PEER,
+        peer=1000 * min(peer),
+        at_most=most_times_greedy,
+    )
+    if best.income != floor:
+        yield gain(name, best, floor)
+
+
+def on_time(name, problem):
+    began = time.monotonic()
+    best = optimise(problem)
+    waited = time.monotonic() - began
+    yield Figure(work=f"Optimising {name}: time", ours=waited, unit="s", at_most=SECONDS + 1)
+    yield gain(name, best, plain_greedy(problem))
+    gap = float(best.upper_bound / best.income - 1)
+    yield Figure(work=f"Optimising {name}: bound above the income", ours=100 * gap, unit="%")
+
+
+def measure(folder):
     optimise(ask(scattered(16, 9), 9))  # Loads HiGHS.
-    missed = False
-    for name, problem, target in cases():
-        if not all(word in name for word in words):
-            continue
-        repeats = 3 if target == "quick" else 1
-        floor, peer = timed(plain_greedy, problem, repeats)
-        began = time.monotonic()
-        best, own = timed(optimise, problem, repeats)
-        waited = (time.monotonic() - began) / repeats
-        met = best.income >= floor and waited <= SECONDS + 1
-        met &= best.optimal or target == "on time"
-        met &= own <= MOST_TIMES_GREEDY * peer or target != "quick"
-        missed |= not met
-        proof = "optimal" if best.optimal else f"bound +{best.upper_bound / best.income - 1:.2%}"
-        print(
-            f"{name:28} {waited:5.2f} s, CPU {own:5.3f} s {own / peer:7.1f}× greedy's time  "
-            f"gain {best.income / floor - 1:6.2%}  {proof}{'' if met else '  MISSED'}",
-            flush=True,
-        )
-    return int(missed)
-
-
-if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    for name, problem in roomy_cases():
+        yield from proven(name, problem, MOST_TIMES_GREEDY)
+    for name, problem in harder_cases():
+        yield from proven(name, problem)
+    for name, problem in crowded_cases():
+        yield from on_time(name, problem)
