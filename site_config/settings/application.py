@@ -27,7 +27,6 @@ INSTALLED_APPS = [
     "knox",
     "drf_spectacular",
     "drf_spectacular_sidecar",
-    "huey.contrib.djhuey",
 ]
 
 MIDDLEWARE = [

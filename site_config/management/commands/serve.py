@@ -1,3 +1,4 @@
+import gc
 import os
 from importlib import import_module
 from typing import Any
@@ -44,9 +45,7 @@ class Command(SiteCommand):
             self.stdout.write(greeting)
             self.stdout.flush()
 
-        # Loaded before the workers fork, which then share it; a connection they must not share.
-        import_module(settings.ROOT_URLCONF)
-        connections.close_all()
+        _prepare_to_fork()
         with background_worker():
             WebServer(address, workers, on_ready=greet).serve()
 
@@ -64,3 +63,13 @@ class Command(SiteCommand):
         if path := setup_path():
             lines.append(f"Create the first staff account, once, at {url}{path}")
         return "\n".join(lines)
+
+
+def _prepare_to_fork() -> None:
+    """Load the site once, for all the workers to share. A connection they must not share."""
+    import_module(settings.ROOT_URLCONF)
+    import_module("site_config.wsgi")
+    connections.close_all()
+    # Each full collection would walk these objects, and so copy their pages into each worker.
+    gc.freeze()
+    gc.enable()
