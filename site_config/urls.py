@@ -7,13 +7,14 @@ from site_config import games, views
 admin.site.site_header = admin.site.site_title = "Tabuleiro"
 
 urlpatterns = [
+    # First, since most requests are moves.
+    path("api/", include("site_config.api.urls")),
     path("", views.home, name="home"),
     path("healthz", views.health, name="health"),
     path("language/", set_language, name="set_language"),
     path("accounts/", include("site_config.accounts.urls")),
     path("leaderboards/", include("site_config.leaderboards.urls")),
     path("admin/", admin.site.urls),
-    path("api/", include("site_config.api.urls")),
     *(path(f"{game.slug}/", include(f"{game.slug}.urls")) for game in games.installed()),
 ]
 

@@ -13,7 +13,7 @@ from rest_framework.response import Response
 from site_config.api.idempotency import Write, idempotent, idempotent_in_two_steps
 from site_config.api.limits import Limit
 from site_config.api.paging import NewestFirstPages
-from site_config.api.views import ApiView, ApiViewSet
+from site_config.api.views import ApiView, ApiViewSet, presented
 from sudoku import serializers
 from sudoku.models import DifficultyPreset, Game, HintKind
 from sudoku.serializers import GameSerializer
@@ -152,4 +152,4 @@ class Analyse(ApiView):
 
 
 def _answer(game: Game, status: int = 200) -> Response:
-    return Response(GameSerializer(game).data, status=status)
+    return Response(presented(GameSerializer, game), status=status)

@@ -15,7 +15,7 @@ from minas.services import rounds, wallets
 from site_config.api.idempotency import idempotent
 from site_config.api.limits import Limit
 from site_config.api.paging import NewestFirstPages
-from site_config.api.views import ApiView, ApiViewSet
+from site_config.api.views import ApiView, ApiViewSet, presented
 
 NEW_ROUNDS = Limit(
     name="minas rounds",
@@ -105,7 +105,9 @@ class RoundViewSet(ApiViewSet):
     def create(self, request: Request) -> Response:
         """Take the stake and draw the mines. 409: `round_active`, `insufficient_balance`."""
         round_ = rounds.start(owner=self.owner, **self.body(serializers.StartSerializer))
-        return Response(serializers.StartedRoundSerializer(round_).data, status.HTTP_201_CREATED)
+        return Response(
+            presented(serializers.StartedRoundSerializer, round_), status.HTTP_201_CREATED
+        )
 
     @extend_schema(request=serializers.RevealSerializer)
     @action(detail=True, methods=["post"])
@@ -130,4 +132,4 @@ class RoundViewSet(ApiViewSet):
         return self._present(rounds.abandon(owner=self.owner, round_id=pk))
 
     def _present(self, round_: Round) -> Response:
-        return Response(self.get_serializer(round_).data)
+        return Response(presented(serializers.RoundSerializer, round_))

@@ -19,6 +19,11 @@ from minas.services import history, standings, wallets
 from minas.services.refusals import CellNotAllowed, NothingRevealed, RoundActive, RoundOver
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
+from site_config.prepared import Prepared, save_fields
+
+_LOCKED_ROUND = Prepared(
+    Round.objects.select_related("player__wallet").select_for_update(of=("self",))
+)
 
 
 def rounds_of(owner: Owner) -> QuerySet[Round]:
@@ -68,7 +73,7 @@ def start(*, owner: Owner, stake: int, mines: int, client_seed: str = DEFAULT_CL
         if wallet:
             wallets.take_stake(wallet, round_)
         seed.server_seed = new_server_seed()
-        seed.save(update_fields=["server_seed"])
+        save_fields(seed, "server_seed")
         return round_
 
 
@@ -88,7 +93,7 @@ def reveal(*, owner: Owner, round_id: UUID, cell: int | None) -> Round:
         round_.revealed.append(cell)
         if round_.odds.auto_cash_out:
             return _cash_out(round_)
-        round_.save(update_fields=["revealed"])
+        save_fields(round_, "revealed")
         return round_
 
 
@@ -125,8 +130,9 @@ def _lock_next_seed(owner: Owner) -> NextSeed:
 
 
 def _lock_round(owner: Owner, round_id: UUID) -> Round:
+    """With its player's wallet, which nothing changes without the same lock on the owner."""
     owner.lock()
-    return rounds_of(owner).select_for_update(of=("self",)).get(pk=round_id)
+    return _LOCKED_ROUND.get(pk=round_id, **owner.ids)
 
 
 def _require_active(round_: Round) -> None:
@@ -144,14 +150,14 @@ def _why_not(odds: Odds, cell: int) -> str:
 
 def _cash_out(round_: Round) -> Round:
     if round_.player:
-        round_.credited = wallets.pay_out(wallets.lock_wallet(round_.player), round_)
+        round_.credited = wallets.pay_out(round_.player.wallet, round_)
     return _end(round_, Round.Status.CASHED_OUT)
 
 
 def _end(round_: Round, status: Round.Status) -> Round:
     round_.status = status
     round_.ended_at = timezone.now()
-    round_.save(update_fields=["status", "ended_at", "revealed", "hit", "credited"])
+    save_fields(round_, "status", "ended_at", "revealed", "hit", "credited")
     history.record(round_)
     standings.record(round_)
     return round_

@@ -8,6 +8,10 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from site_config.accounts.models import Guest, Player
+from site_config.prepared import Prepared
+
+_PLAYER_LOCK = Prepared(Player.objects.select_for_update(no_key=True).only("pk"))
+_GUEST_LOCK = Prepared(Guest.objects.select_for_update(no_key=True))
 
 
 @dataclass(frozen=True)
@@ -22,12 +26,21 @@ class Owner:
         """What to filter or create an `Owned` row by."""
         return {"player": self.player} if self.player else {"guest_id": self.guest_id}
 
+    @property
+    def ids(self) -> dict[str, Any]:
+        """The same for a `Prepared` query, which takes no instances."""
+        return {"player_id": self.player.pk} if self.player else {"guest_id": self.guest_id}
+
     def lock(self) -> None:
         """Make this owner's transactions take turns. Call it before creating a row for one."""
         if self.player:
-            Player.objects.select_for_update(no_key=True).values("pk").get(pk=self.player.pk)
-        elif self.guest_id:
+            lock_player(self.player.pk)
+        elif self.guest_id and not _GUEST_LOCK.first(pk=self.guest_id):
             Guest.objects.select_for_update(no_key=True).get_or_create(pk=self.guest_id)
+
+
+def lock_player(player_id: int) -> None:
+    _PLAYER_LOCK.get(pk=player_id)
 
 
 OwnedModel = TypeVar("OwnedModel", bound="Owned")

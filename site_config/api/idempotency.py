@@ -20,6 +20,7 @@ from rest_framework.utils.encoders import JSONEncoder
 from site_config.accounts.owners import Owner
 from site_config.api.models import IdempotencyKey
 from site_config.api.views import ApiView
+from site_config.prepared import Prepared
 from site_config.refusals import Refusal
 
 HEADER = "Idempotency-Key"
@@ -30,6 +31,7 @@ View = TypeVar("View", bound=ApiView)
 Path = ParamSpec("Path")
 Write = Callable[[], Response]
 
+_STORED = Prepared(IdempotencyKey.objects.all())
 _documented = extend_schema(
     parameters=[
         OpenApiParameter(
@@ -95,9 +97,8 @@ class _Attempt:
         self.digest = hashlib.sha256(described.encode()).hexdigest()
 
     def first_answer(self) -> Response | None:
-        try:
-            stored = IdempotencyKey.objects.owned_by(self.owner).get(key=self.key)
-        except IdempotencyKey.DoesNotExist:
+        stored = _STORED.first(**self.owner.ids, key=self.key)
+        if stored is None:
             return None
         if stored.request_digest != self.digest:
             raise IdempotencyMismatch

@@ -20,6 +20,8 @@ from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
 from site_config.api.limits import Limit
 
+_PRESENTERS: dict[type, BaseSerializer[Any]] = {}
+
 
 class ApiView(GenericAPIView[Any]):
     """Needs a sign-in unless `permission_classes = [AllowAny]`."""
@@ -84,6 +86,13 @@ class ApiView(GenericAPIView[Any]):
 
 class ApiViewSet(ViewSetMixin, ApiView):
     lookup_value_converter = "uuid"
+
+
+def presented(serializer: type[BaseSerializer[Any]], instance: object) -> Any:
+    """`serializer(instance).data`, without copying its fields anew. It must need no context."""
+    if serializer not in _PRESENTERS:
+        _PRESENTERS[serializer] = serializer()
+    return _PRESENTERS[serializer].to_representation(instance)
 
 
 def router() -> SimpleRouter:
