@@ -6,7 +6,7 @@ from django.db import connection
 
 from sudoku.models import DifficultyPreset, Game
 from sudoku.services import pool
-from tests.sudoku.known import GIVENS, SOLUTION, leaders
+from tests.sudoku.known import GIVENS, SOLUTION, leaders, stock_pool
 
 PRESETS = "/admin/sudoku/difficultypreset/"
 FORM = {
@@ -130,3 +130,12 @@ def test_staff_can_delete_a_player_who_has_games(game, staff, player):
     submit(staff, f"/admin/accounts/player/{player.pk}/delete/", {"post": "yes"})
 
     assert not Game.objects.exists()
+
+
+def test_the_list_of_presets_counts_the_pool_as_a_new_game_would(staff):
+    for rating in (10, 12, 13, 15, 23, 23, 34, 36, 44):
+        stock_pool(rating=rating)
+    DifficultyPreset.objects.filter(slug="dificil").update(min_givens=80)
+    listed = staff.get(PRESETS).context["cl"].result_list
+    counts = [preset.in_pool for preset in listed]
+    assert counts == [pool.stock_of(preset.difficulty) for preset in listed] == [2, 3, 0, 2, 0]

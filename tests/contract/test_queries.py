@@ -1,0 +1,205 @@
+"""Every route makes a fixed number of queries, however long its lists. A new one fails here."""
+
+from contextlib import contextmanager
+from copy import deepcopy
+
+import pytest
+from django.contrib import admin
+from django.contrib.contenttypes.models import ContentType
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection, transaction
+from django.test import RequestFactory
+from django.urls import URLResolver, get_resolver, reverse
+
+from extratores.services import reports
+from minas.models import Wallet
+from minas.services import wallets
+from site_config.accounts.first_staff import setup_path
+from site_config.accounts.resets import reset_link
+from sudoku.services import pool
+from tests.conftest import PASSWORD
+from tests.contract import query_counts, schemas
+from tests.contract.history import History, spot
+from tests.contract.objects import BODIES, QUERIES
+from tests.contract.schemas import ROOT
+from tests.minas.rigging import play
+from tests.sudoku.known import ANSWERS, Played, stock_pool
+
+LENGTHS = [2, 8]
+ENDING_A_SUDOKU = "POST sudoku/games/{id}/moves/ that solve it"
+GUESTS_PAGES = {
+    "account_login",
+    "account_reset_password",
+    "account_reset_password_from_key",
+    "account_setup",
+    "account_signup",
+}
+FORMS_WITHOUT_A_PAGE = {
+    "account_leaderboards": {"shown": "no"},
+    "account_revoke_token": {},
+    "set_language": {"language": "en"},
+}
+
+
+@pytest.fixture
+def history(player, make_api, make_player, monkeypatch):
+    monkeypatch.setattr(pool, "RESERVED_FOR_PLAYERS", 0)
+    return History(player, make_api, make_player)
+
+
+@contextmanager
+def undone(history):
+    """Each request finds the same rows, cookies and caches."""
+    remembered, cookies = dict(vars(history)), deepcopy(history.api.cookies)
+    ContentType.objects.clear_cache()
+    reports.recent.clear()
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+    history.__dict__, history.api.cookies = remembered, cookies
+
+
+def count_queries(send, url, *arguments, **options):
+    statements = []
+
+    def note(execute, sql, *rest):
+        statements.append(sql)
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(note):
+        answer = send(url, *arguments, **options)
+        body = answer.getvalue()
+    is_form = answer.status_code == 302 and answer.request["REQUEST_METHOD"] == "POST"
+    assert answer.status_code < 300 or is_form, (url, answer.status_code, body)
+    # Inside a test's transaction, savepoints stand in for BEGIN and COMMIT.
+    return sum("SAVEPOINT" not in sql for sql in statements)
+
+
+def assert_fixed(history, routes, count, expected):
+    counted = {route: [] for route in routes}
+    for length in LENGTHS:
+        history.lengthen(length)
+        for route, counts in counted.items():
+            with undone(history):
+                counts.append(count(history, route))
+    assert {route: counts for route, counts in counted.items() if len(set(counts)) > 1} == {}
+    assert {route: counts[0] for route, counts in counted.items()} == expected
+
+
+def prepare(history, route):
+    """Bring about the state in which the route does its work."""
+    player = history.player
+    if route.startswith("POST minas/rounds/{id}/"):
+        history.round = play(player, [1], end=None).pk
+    elif route == "POST minas/wallet/restore/":
+        balance = Wallet.objects.get(player=player).balance
+        wallets.adjust_balance(player=player, amount=-balance, reason="test")
+    elif "sudoku/games/" in route:
+        stock_pool(2)
+        history.game = Played(history.api).id
+        if route.endswith("/resume/"):
+            history.post(f"sudoku/games/{history.game}/pause/", {})
+
+
+def body_of(history, route):
+    """Where a body holds a list, it is as long as the history."""
+    deposits = [deposit._asdict() for deposit in history.deposits]
+    rows = "".join(f"{','.join(map(str, deposit))}\n" for deposit in history.deposits)
+    placements = [spot(number, 40) for number in range(history.length)]
+    route_of_map = f"{ROOT}extratores/maps/{history.map}/"
+    if route == "POST extratores/maps/import/":
+        exported = history.api.get(f"{route_of_map}export/").getvalue()
+        return {"file": SimpleUploadedFile("map.json", exported)}
+    own = {
+        "PATCH extratores/maps/{id}/": {"deposits": deposits},
+        "PATCH me/": {"on_leaderboards": False},
+        "POST accounts/": {"username": "novata", "password": PASSWORD},
+        "POST extratores/maps/": BODIES["POST extratores/maps/"] | {"deposits": deposits},
+        "POST extratores/maps/{id}/deposits/": {
+            "file": SimpleUploadedFile("a.csv", f"x,y,width,height,metal\n{rows}".encode())
+        },
+        "POST extratores/maps/{id}/optimise/": {"extractors": {"armmex": 1}, "plan": history.plan},
+        "POST extratores/plans/": {"map": history.map, "name": "Novo", "placements": placements},
+        "POST extratores/plans/{plan_id}/placements/batch/": {"placements": placements},
+        "POST me/close/": {"password": PASSWORD},
+        "POST sudoku/games/": {"preset": "facil"},
+        "POST sudoku/games/{id}/moves/": {"moves": [{"cell": 1, "value": 1}] * history.length},
+        "POST tokens/": {"username": history.username, "password": PASSWORD},
+        ENDING_A_SUDOKU: {"moves": [{"cell": c, "value": v} for c, v in ANSWERS.items()]},
+    }
+    return (BODIES | QUERIES | own).get(route, {})
+
+
+def count_operation(history, route):
+    method, path, *_ = route.split()
+    prepare(history, route)
+    url, body = ROOT + path.format(**history.path_parameters(path)), body_of(history, route)
+    options = {"format": "multipart"} if "file" in body else {}
+    return count_queries(getattr(history.api, method.lower()), url, body, **options)
+
+
+def test_the_api(history):
+    routes = [*schemas.operations(schemas.current()), ENDING_A_SUDOKU]
+    assert_fixed(history, routes, count_operation, query_counts.API)
+
+
+def page_names(patterns, namespace=""):
+    for each in patterns:
+        if not isinstance(each, URLResolver):
+            yield namespace + (each.name or "")
+        elif each.namespace not in {"api", "admin"}:
+            yield from page_names(each.url_patterns, f"{each.namespace}:" if each.namespace else "")
+
+
+def address_of(history, name):
+    if name == "account_setup":
+        return setup_path()
+    if name == "account_reset_password_from_key":
+        return reset_link(RequestFactory().get("/"), history.player)
+    arguments = {
+        "account_revoke_token": lambda: [history.token],
+        "extratores:editor": lambda: [history.map],
+        "extratores:report": lambda: [history.map],
+        "extratores:shared": lambda: [history.share],
+        "leaderboards:board": lambda: ["sudoku"],
+        "minas:replay": lambda: [history.ended_round],
+        "sudoku:review": lambda: [history.ended_game],
+    }
+    return reverse(name, args=arguments.get(name, list)())
+
+
+def count_page(history, name):
+    client = history.make_api() if name in GUESTS_PAGES else history.api
+    url = address_of(history, name)
+    if name in FORMS_WITHOUT_A_PAGE:
+        return count_queries(client.post, url, FORMS_WITHOUT_A_PAGE[name], format="multipart")
+    return count_queries(client.get, url, follow=name == "account_reset_password_from_key")
+
+
+def test_the_pages(history):
+    # The one without a name is the API's 404.
+    names = filter(None, page_names(get_resolver().url_patterns))
+    assert_fixed(history, names, count_page, query_counts.PAGES)
+
+
+def test_the_admin(history, make_api, make_player):
+    staff = make_api(make_player("equipe", is_staff=True, is_superuser=True))
+    models = {f"{m._meta.app_label}_{m._meta.model_name}": m for m in admin.site._registry}
+    names = [f"{model}_{page}" for model in models for page in ("changelist", "change")]
+
+    def count(history, name):
+        model, _, page = name.rpartition("_")
+        if page != "change":
+            return count_queries(staff.get, reverse(f"admin:{name}"))
+        longest = {
+            "accounts_player": history.player.pk,
+            "extratores_map": history.map,
+            "extratores_plan": history.plan,
+            "minas_round": history.ended_round,
+            "minas_wallet": history.player.wallet.pk,
+            "sudoku_game": history.ended_game,
+        }
+        key = longest.get(model) or models[model].objects.earliest("pk").pk
+        return count_queries(staff.get, reverse(f"admin:{name}", args=[key]))
+
+    assert_fixed(history, ["index", *names], count, query_counts.ADMIN)
