@@ -1,7 +1,6 @@
 """Real Chromium against a live server. A script error or a request to another host fails a test."""
 
 import os
-import shutil
 import threading
 
 import pytest
@@ -9,17 +8,16 @@ from django.conf import settings
 from django.test import Client
 from playwright.sync_api import expect
 
-BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+from tests.browser.chromium import MISSING, find_chromium
 
 expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    names = [os.environ.get("TABULEIRO_CHROMIUM", ""), *BROWSERS]
-    if not (path := next(filter(None, map(shutil.which, names)), None)):
+    if not (path := find_chromium()):
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("Chromium is not on PATH; install it, or set TABULEIRO_CHROMIUM to its path")
+        give_up(MISSING)
     return {**browser_type_launch_args, "executable_path": path}
 
 

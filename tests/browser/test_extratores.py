@@ -260,3 +260,23 @@ def test_an_unproven_proposal_states_its_bound_and_an_empty_answer_clears_it(new
     expect(page.locator("#preview")).to_be_hidden()
     page.click("#optimiser-run")
     expect(page.locator("#optimiser-problem")).to_contain_text("Nenhum desses extratores cabe")
+
+
+def test_a_placement_that_fails_leaves_no_mark_on_the_map(new_page):
+    page = open_planner(new_page(reduced_motion="reduce"))
+    painted = """async () => {
+      await new Promise(requestAnimationFrame);
+      return document.querySelector("#map-surface canvas:last-child").toDataURL();
+    }"""
+    page.mouse.move(*pixel(page, FIRST))
+    before = page.evaluate(painted)
+    held = []
+    intercept(page, "**/plans/", lambda route: held.append(route))
+    with page.expect_request("**/plans/"):
+        page.mouse.click(*pixel(page, FIRST))
+    assert page.evaluate(painted) != before
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].fulfill(status=409, json={"code": "limit_reached", "detail": "Sem espaço."})
+    expect(page.locator("#toasts")).to_contain_text("Sem espaço.")
+    assert page.evaluate(painted) == before

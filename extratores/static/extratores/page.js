@@ -10,7 +10,7 @@ import { Planner } from "./planner/planner.js";
 import { Preview } from "./planner/preview.js";
 import { bindSharing } from "./planner/sharing.js";
 import { bindSimulation } from "./planner/simulation.js";
-import { extractorLayer } from "./viewer/overlays.js";
+import { awaitedLayer, extractorLayer } from "./viewer/overlays.js";
 import { extractorOf } from "./viewer/plan.js";
 import { Viewer } from "./viewer/viewer.js";
 
@@ -20,6 +20,8 @@ const viewer = new Viewer(find("#map-viewer"));
 let extractors = [];
 
 viewer.overlays.push(extractorLayer(() => (preview.hidesPlan ? [] : extractors)));
+viewer.overlays.push(awaitedLayer(planner.awaited));
+planner.addEventListener("asked", () => viewer.redraw());
 const aim = new Aim(planner, viewer);
 const preview = new Preview(planner, viewer, aim);
 new Optimiser(planner, viewer, preview);

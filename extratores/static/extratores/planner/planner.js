@@ -1,5 +1,6 @@
 // The open map and its plans, kept in step with the server.
-// It fires "map" on opening one, "failure" when a step fails, and "change" after every step.
+// It fires "map" on opening one, "asked" when a footprint begins to await the server, "failure"
+// when a step fails, and "change" after every step.
 
 import { ApiError, get, post, request } from "../../tabuleiro/api.js";
 import { gettext } from "../../tabuleiro/i18n.js";
@@ -30,9 +31,15 @@ export class Planner extends EventTarget {
   plans = [];
   /** @type {Plan | undefined} none is stored until there is something to keep */
   plan;
+  /** @type {Set<Footprint>} being placed or removed, until the queue has run out */
+  awaited = new Set();
   /** @type {(() => Promise<unknown>)[]} */
   #undoSteps = [];
-  #queue = new Queue((name) => this.dispatchEvent(new Event(name)));
+  /** @type {Queue} */
+  #queue = new Queue((name) => {
+    if (this.#queue.isEmpty) this.awaited.clear();
+    this.dispatchEvent(new Event(name));
+  });
 
   /** @param {Type[]} types */
   constructor(types) {
@@ -133,6 +140,7 @@ export class Planner extends EventTarget {
       await this.#add(spot);
       this.#undoSteps.push(() => this.#take(spot));
     });
+    this.#markAwaited({ ...spot, size: this.types[spot.type].size });
   }
 
   /**
@@ -155,6 +163,7 @@ export class Planner extends EventTarget {
     this.#change(async () => {
       if (await this.#take(placement)) this.#undoSteps.push(() => this.#add(placement));
     });
+    this.#markAwaited(placement);
   }
 
   /** @param {Placement} placement */
@@ -175,6 +184,12 @@ export class Planner extends EventTarget {
         throw error;
       }
     });
+  }
+
+  /** @param {Footprint} footprint */
+  #markAwaited(footprint) {
+    this.awaited.add(footprint);
+    this.dispatchEvent(new Event("asked"));
   }
 
   /** @param {Spot} spot */

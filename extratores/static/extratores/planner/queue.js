@@ -15,6 +15,10 @@ export class Queue {
     this.#tell = tell;
   }
 
+  get isEmpty() {
+    return this.#waiting.length === 0;
+  }
+
   /** @param {Step} step */
   add(step) {
     this.#waiting.push(step);

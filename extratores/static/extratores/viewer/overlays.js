@@ -31,14 +31,9 @@ export function extractorLayer(extractors) {
     for (const extractor of extractors()) {
       const { x, y, side } = squareOf(extractor, scale, toScreen);
       if (x > view.width || y > view.height || x < -side || y < -side) continue;
-      pen.fillStyle = "#0d3b46e6";
-      pen.strokeStyle = "#7ee8f5";
-      pen.lineWidth = 1.5;
-      pen.beginPath();
-      pen.roundRect(x + 0.75, y + 0.75, side - 1.5, side - 1.5, side / 8);
-      pen.fill();
-      pen.stroke();
-      if (side >= DISH_FROM_PIXELS) {
+      if (side < DISH_FROM_PIXELS) drawDistantBody(pen, { x, y }, side);
+      else {
+        drawBody(pen, { x, y }, side);
         const angle = ((seconds * extractor.turnsPerSecond) % 1) * TURN;
         drawDish(pen, { x: x + side / 2, y: y + side / 2 }, side * 0.28, angle);
         spins = !stillness.matches;
@@ -46,6 +41,36 @@ export function extractorLayer(extractors) {
       if (extractor.isFlagged) writeLabel(pen, "!", x + side, y, 18);
     }
     return spins;
+  };
+}
+
+/** @type {(pen: CanvasRenderingContext2D, corner: Point, side: number) => void} */
+function drawBody(pen, { x, y }, side) {
+  pen.fillStyle = "#0d3b46e6";
+  pen.strokeStyle = "#7ee8f5";
+  pen.lineWidth = 1.5;
+  pen.beginPath();
+  pen.roundRect(x + 0.75, y + 0.75, side - 1.5, side - 1.5, side / 8);
+  pen.fill();
+  pen.stroke();
+}
+
+/** @type {typeof drawBody} a whole plan may be in view, and rectangles cost far less than curves */
+function drawDistantBody(pen, { x, y }, side) {
+  pen.fillStyle = "#7ee8f5";
+  pen.fillRect(x, y, side, side);
+  pen.fillStyle = "#0d3b46";
+  pen.fillRect(x + 1.5, y + 1.5, side - 3, side - 3);
+}
+
+/** @type {(footprints: Set<Footprint>) => Layer} a veil, until the server places or removes */
+export function awaitedLayer(footprints) {
+  return (pen, { scale }, toScreen) => {
+    pen.fillStyle = "#7ee8f599";
+    for (const footprint of footprints) {
+      const { x, y, side } = squareOf(footprint, scale, toScreen);
+      pen.fillRect(x, y, side, side);
+    }
   };
 }
 
