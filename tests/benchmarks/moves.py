@@ -12,6 +12,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import mean
+from uuid import uuid4
 
 import django
 
@@ -71,11 +72,17 @@ async def start_game(connection, player, times, preset="facil"):
     player.game = await connection.post(GAMES, body, times=times, headers=player.headers)
 
 
-async def write_digits(connection, player, times):
+async def write_digits(connection, player, times, keyed=False):
     path, cell = f"{GAMES}{player.game['id']}/moves/", player.game["givens"].index("0") + 1
     for value in range(1, MOVES_PER_TURN + 1):
         body = {"moves": [{"cell": cell, "value": value}]}
-        await connection.post(path, body, times=times, headers=player.headers)
+        key = {"Idempotency-Key": uuid4().hex} if keyed else {}
+        await connection.post(path, body, times=times, headers=player.headers | key)
+
+
+async def write_digits_with_keys(connection, player, times):
+    """As the browser does, so that a retry is safe: each answer is stored too."""
+    await write_digits(connection, player, times, keyed=True)
 
 
 async def update_row(connection, player, times):
@@ -102,8 +109,9 @@ async def take_turns(site, players, turn, run):
 async def with_many_clients(site, players):
     runs = defaultdict(Run)
     await take_turns(site, players, start_game, runs[start_game])
+    turns = [start_round, reveal_to_the_end, update_row, write_digits, write_digits_with_keys]
     for number in range(PASSES + 1):
-        for turn in [start_round, reveal_to_the_end, update_row, write_digits]:
+        for turn in turns:
             # The first pass warms every worker.
             await take_turns(site, players, turn, runs[turn] if number else Run())
 
@@ -119,6 +127,13 @@ async def with_many_clients(site, players):
             at_least=0.8,
         )
         yield in_ms(f"{work}, p99", p99(ours.times), PEER, p99(peer.times), at_most=2)
+    yield Figure(
+        work=f"A Sudoku move with an idempotency key, {CLIENTS} clients",
+        ours=runs[write_digits_with_keys].per_second,
+        unit="a second",
+        beside=PEER,
+        peer=peer.per_second,
+    )
     errors = sum(run.errors for run in runs.values())
     yield Figure(work=f"Errors, {CLIENTS} clients", ours=errors, unit="requests", at_most=0)
 
