@@ -52,9 +52,12 @@ def register(player: Player) -> None:
         raise ValidationError({"username": NAME_TAKEN}) from error
 
 
+@transaction.atomic
 def show_on_leaderboards(player: Player, *, shown: bool) -> None:
+    # An account that has just been closed fails here as it does elsewhere, and not in `save`.
+    Owner(player=player).lock()
     player.on_leaderboards = shown
-    Player.objects.filter(pk=player.pk).update(on_leaderboards=shown)
+    player.save(update_fields=["on_leaderboards"])
 
 
 @transaction.atomic

@@ -27,6 +27,9 @@ class Ranking(Enum):
     SUM = "sum"
     BEST = "best"
 
+    def combine(self, held: int, scored: int) -> int:
+        return held + scored if self is Ranking.SUM else max(held, scored)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Board:

@@ -32,6 +32,8 @@ class Standing(models.Model):
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, db_index=False)
     score = models.BigIntegerField()
     reached_at = models.DateTimeField()
+    # The player is neither banned nor opted out. Copied here so that ranks come from one index.
+    is_listed = models.BooleanField(default=True)
 
     class Meta:
         verbose_name = _("standing")
@@ -44,9 +46,34 @@ class Standing(models.Model):
         indexes = [
             models.Index(
                 fields=["board", "period", "first_day", "-score", "reached_at", "player"],
-                name="standings_in_order",
+                condition=models.Q(is_listed=True),
+                name="listed_standings_in_order",
             )
         ]
 
     def __str__(self) -> str:
         return f"{self.board}, {self.period} {self.first_day}: {self.score}"
+
+
+class Band(models.Model):
+    """How many listed standings of one board and period lie in a narrow range of scores.
+
+    One range may have several rows, some below zero: its count is their sum.
+    """
+
+    board = models.CharField(max_length=80)
+    period = models.CharField(max_length=4, choices=Period)
+    first_day = models.DateField()
+    top_score = models.BigIntegerField()
+    players = models.IntegerField()
+
+    class Meta:
+        default_permissions = ()
+        indexes = [
+            models.Index(
+                fields=["board", "period", "first_day", "top_score"], name="bands_in_order"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.board}, {self.period} {self.first_day}, to {self.top_score}: {self.players}"

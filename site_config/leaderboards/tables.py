@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet, Sum
 
-from site_config.accounts.models import UNLISTED, Player
+from site_config.accounts.models import Player
+from site_config.leaderboards.bands import top_of
 from site_config.leaderboards.boards import Board
-from site_config.leaderboards.models import Period, Standing
+from site_config.leaderboards.models import Band, Period, Standing
 
 
 @dataclass(frozen=True)
@@ -32,8 +33,8 @@ class Table:
 
     def page(self, *, offset: int = 0, size: int) -> Page:
         """Equal scores share a rank (1, 2, 2, 4), and the first to get there is listed first."""
-        in_order = self._listed().order_by("-score", "reached_at", "player_id")
-        found = list(in_order.values_list("player__username", "score")[offset : offset + size + 1])
+        in_order = self._from(offset).values_list("player__username", "score")
+        found = list(in_order[: size + 1])
         rows: list[Row] = []
         for position, (username, score) in enumerate(found[:size], start=offset + 1):
             shown = self.board.shown_score(score)
@@ -55,19 +56,29 @@ class Table:
         return Row(self._rank_of(score), player.username, self.board.shown_score(score))
 
     def _rank_of(self, score: int) -> int:
-        # Two counts that each stay on an index: one count with a join would visit every player.
-        ahead = self._standings().filter(score__gt=score)
-        return 1 + ahead.count() - ahead.filter(player__in=_unlisted()).count()
+        top = top_of(score)
+        higher = self._bands().filter(top_score__gt=top).aggregate(sum=Sum("players", default=0))
+        in_own_band = self._listed().filter(score__gt=score, score__lte=top).count()
+        return 1 + int(higher["sum"]) + in_own_band
+
+    def _from(self, offset: int) -> QuerySet[Standing]:
+        """The standings in order from this one on, reached by skipping whole bands."""
+        in_order = self._listed().order_by("-score", "reached_at", "player_id")
+        if not offset:
+            return in_order
+        bands = self._bands().values_list("top_score").annotate(Sum("players"))
+        for top, players in bands.order_by("-top_score"):
+            if offset < players:
+                return in_order.filter(score__lte=top)[offset:]
+            offset -= players
+        return in_order.none()
 
     def _listed(self) -> QuerySet[Standing]:
-        return self._standings().exclude(player__in=_unlisted())
+        return Standing.objects.filter(self._own_rows(), is_listed=True)
 
-    def _standings(self) -> QuerySet[Standing]:
+    def _bands(self) -> QuerySet[Band]:
+        return Band.objects.filter(self._own_rows())
+
+    def _own_rows(self) -> Q:
         first_day = self.period.first_day(self.day)
-        return Standing.objects.filter(
-            board=self.board.slug, period=self.period, first_day=first_day
-        )
-
-
-def _unlisted() -> QuerySet[Player]:
-    return Player.objects.filter(UNLISTED)
+        return Q(board=self.board.slug, period=self.period, first_day=first_day)

@@ -2,12 +2,13 @@
 
 There are ten results for each player, shared unevenly and scored by the game's rule at the stock
 presets. The database gets every player, of whom 1 in 100 is banned and 2 in 100 have opted out,
-and every day, week and all-time standing that those results give on the `sudoku` board. It gets
-neither the games themselves, which no leaderboard request reads, nor the other boards' standings.
+and every day, week and all-time standing that those results give on the `sudoku` board, with
+their bands. It gets neither the games, which no leaderboard request reads, nor the other boards.
 """
 
 import os
 import random
+from collections import Counter
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
@@ -49,7 +50,7 @@ def fill_site(environment, players):
     with transaction.atomic():
         names = add_players(players, rng)
         standings = tally(results(players, rng))
-        add_standings(standings)
+        add_standings(standings, names)
     if connection.vendor == "postgresql":
         # As autovacuum would have by now.
         connection.cursor().execute("VACUUM ANALYZE")
@@ -114,18 +115,25 @@ def tally(played):
     return standings
 
 
-def add_standings(standings):
+def add_standings(standings, listed):
+    from site_config.leaderboards import bands
     from site_config.leaderboards.models import Standing
 
     day, time = connection.ops.adapt_datefield_value, connection.ops.adapt_datetimefield_value
     insert(
         Standing,
-        "board player_id period first_day score reached_at",
+        "board player_id period first_day score reached_at is_listed",
         (
-            ("sudoku", pk, period, day(first_day), score, time(at))
+            ("sudoku", pk, period, day(first_day), score, time(at), pk in listed)
             for (pk, period, first_day), (score, at) in standings.items()
         ),
     )
+    counts = Counter(
+        ("sudoku", period, first_day, bands.top_of(score))
+        for (pk, period, first_day), (score, _) in standings.items()
+        if pk in listed
+    )
+    bands.move(before=Counter(), after=counts)
 
 
 def insert(model, columns, rows):
