@@ -1,10 +1,11 @@
-"""Reading and saving one row without building the SQL anew, for the queries of every move.
+"""Queries that skip building their SQL anew: those of every move, and those that moves wait for.
 
 The ORM spends far longer writing such a query than the database spends running it. Use it plainly
 everywhere else: `Prepared` leans on the compiler's internals, which the tests hold to the ORM's
 own results.
 """
 
+from collections.abc import Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
 from django.db import connection
@@ -43,6 +44,20 @@ def save_fields(row: Model, *names: str) -> None:
     with connection.cursor() as cursor:
         table = quote(row._meta.db_table)
         cursor.execute(f"UPDATE {table} SET {', '.join(changes)} WHERE {key}", values)
+
+
+def insert_rows(
+    model: type[Model], names: Sequence[str], rows: Iterable[Sequence[int]], **shared: Any
+) -> None:
+    """`bulk_create` for rows of integers, in their order, which all have the `shared` values."""
+    fields = {name: _field(model, name) for name in (*shared, *names)}
+    same = [fields[name].get_db_prep_save(value, connection) for name, value in shared.items()]
+    quote = connection.ops.quote_name
+    columns = ", ".join(quote(field.column) for field in fields.values())
+    places = ", ".join(["%s"] * len(fields))
+    with connection.cursor() as cursor:
+        insert = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({places})"
+        cursor.executemany(insert, [(*same, *map(int, row)) for row in rows])
 
 
 class _Slot(Expression):

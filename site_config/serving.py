@@ -1,6 +1,5 @@
 """The processes of a running site: web workers, and one worker for background tasks."""
 
-import os
 import signal
 import socket
 import subprocess
@@ -14,6 +13,8 @@ from typing import Any
 from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server.mp import MPServer
+
+from site_config.priority import give_way
 
 # Python runs one thread at a time: more than a few only make the slowest requests slower.
 THREADS_PER_WORKER = 4
@@ -97,8 +98,7 @@ def background_worker() -> Iterator[None]:
     with subprocess.Popen(command, stdin=subprocess.DEVNULL) as worker:
         signal.signal(signal.SIGINT, on_interrupt)
         try:
-            if hasattr(os, "setpriority"):
-                os.setpriority(os.PRIO_PROCESS, worker.pid, max(10, os.nice(0)))
+            give_way(worker.pid)
             yield
         finally:
             # This drops a task in progress, which loses nothing: each recurs, in transactions.

@@ -12,7 +12,6 @@ from contextlib import suppress
 from extratores.jobs.process import Ending
 
 MEMORY_BYTES = 2 * 2**30
-NICENESS = 10
 
 
 def main() -> None:
@@ -24,7 +23,7 @@ def main() -> None:
         results.write(pickle.dumps(message))
         results.flush()
 
-    _give_way()
+    _cap_memory()
     job, arguments, deadline = pickle.load(sys.stdin.buffer)
     _never_outlive_parent(deadline - time.time())
     try:
@@ -36,11 +35,10 @@ def main() -> None:
         send(Ending.FINISHED)
 
 
-def _give_way() -> None:
+def _cap_memory() -> None:
     if sys.platform != "win32":
         import resource
 
-        os.nice(NICENESS)
         # Refused where the host's own cap is lower, and on macOS.
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))

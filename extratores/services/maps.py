@@ -18,6 +18,7 @@ from extratores.services.deposits import check_amount, check_on_map
 from extratores.services.refusals import MapInUse
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
+from site_config.prepared import insert_rows
 
 
 def data_of(map_: Map) -> MapData:
@@ -142,6 +143,4 @@ def store(map_: Map, deposits: Sequence[Patch] | None) -> None:
     map_.save()
     if deposits is not None:
         map_.deposits.all().delete()
-        Deposit.objects.bulk_create(
-            (Deposit(map_id=map_.pk, **deposit._asdict()) for deposit in deposits), batch_size=5000
-        )
+        insert_rows(Deposit, Patch._fields, deposits, map_id=map_.pk)

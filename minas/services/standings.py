@@ -1,10 +1,13 @@
 """The leaderboards of Minas, and what each round scores on them."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 
 from django.urls import reverse_lazy
-from django.utils.translation import gettext as _
+from django.utils.functional import lazy
+from django.utils.text import format_lazy
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from minas.models import Round
 from site_config.leaderboards import services as leaderboards
@@ -29,12 +32,18 @@ def record(round_: Round) -> None:
             leaderboards.record(board, result)
 
 
+def _limit_in_words() -> str:
+    sentence = gettext("Your first %(count)d rounds of each day count.")
+    return sentence % {"count": RANKED_ROUNDS_PER_DAY}
+
+
+@cache
 def _scored_boards() -> list[tuple[Board, Scoring]]:
-    limit = _("Your first %(count)d rounds of each day count.") % {"count": RANKED_ROUNDS_PER_DAY}
+    limit = lazy(_limit_in_words, str)()
     multiplier = Board(
         slug="minas-multiplier",
-        name="Minas · " + _("Multiplier"),
-        description=_("The best multiplier cashed out.") + " " + limit,
+        name=format_lazy("Minas · {}", _("Multiplier")),
+        description=format_lazy("{} {}", _("The best multiplier cashed out."), limit),
         play_url=reverse_lazy("minas:index"),
         ranking=Ranking.BEST,
         results=partial(_results, _multiplier),
@@ -43,8 +52,8 @@ def _scored_boards() -> list[tuple[Board, Scoring]]:
     )
     profit = Board(
         slug="minas-profit",
-        name="Minas · " + _("Profit"),
-        description=_("Coins credited minus coins staked.") + " " + limit,
+        name=format_lazy("Minas · {}", _("Profit")),
+        description=format_lazy("{} {}", _("Coins credited minus coins staked."), limit),
         play_url=reverse_lazy("minas:index"),
         ranking=Ranking.SUM,
         results=partial(_results, _profit),

@@ -1,4 +1,4 @@
-"""CPU time and bytes of common requests: `uv run python -m tests.benchmarks.request_costs`.
+"""Processor time and bytes of common requests, from which a host can size a site.
 
 It calls Django in this process, on a database that is thrown away, as a signed-in browser would.
 """
@@ -12,10 +12,12 @@ from uuid import uuid4
 import django
 from django.test import Client
 
+from tests.benchmarks.figures import Figure
+
 REPEATS = 50
 
 
-def main():
+def measure(folder):
     os.environ |= {"DJANGO_SETTINGS_MODULE": "tests.settings", "DATABASE_URL": "", "REDIS_URL": ""}
     django.setup()
     from django.conf import settings
@@ -59,11 +61,13 @@ def main():
 
     # The first of each warms the caches.
     warm = {name: samples[1:] for name, samples in costs.items() if samples[1:]}
-    floor = mean(seconds for seconds, _ in warm["`/healthz`"])
+    floor = mean(seconds for seconds, _ in warm.pop("`/healthz`"))
     for name, samples in warm.items():
         seconds, size = map(mean, zip(*samples, strict=True))
-        print(f"| {name} | {seconds * 1000:.1f} | {seconds / floor:.1f} | {size:,.0f} |")
-
-
-if __name__ == "__main__":
-    main()
+        yield Figure(
+            work=f"{name}, {size:,.0f} bytes",
+            ours=1000 * seconds,
+            unit="ms of CPU",
+            beside="`/healthz`",
+            peer=1000 * floor,
+        )
