@@ -19,8 +19,8 @@ class Fetch:
     transferred: int = 0
 
 
-def open_game(page, game, query=""):
-    page.goto(f"/{game}/{query}")
+def open_game(page, game):
+    page.goto(f"/{game}/")
     page.wait_for_selector(READY[game], state="attached")
 
 
