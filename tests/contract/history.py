@@ -4,7 +4,9 @@ from copy import copy
 from dataclasses import replace
 from uuid import uuid4
 
+import time_machine
 from django.contrib.auth.models import Group
+from django.utils import timezone
 
 from extratores.models import ExtractorType, Map
 from extratores.rules.relief import Relief
@@ -62,8 +64,10 @@ class History(Objects):
     def _play_everything(self, player, api, placement):
         self.ended_round = play(player).pk
         stock_pool()
-        game = Played(api)
-        assert game.solve()["status"] == "solved"
+        # In no time at all, so that no later game sets a record, which takes more queries.
+        with time_machine.travel(timezone.now(), tick=False):
+            game = Played(api)
+            assert game.solve()["status"] == "solved"
         self.ended_game = game.id
         own_map = maps.store_imported(player, [PLAIN])[0].pk
         plan = {"map": self.map if player == self.player else own_map, "name": "Abertura"}
