@@ -38,6 +38,9 @@ def install(*, with_checks: bool) -> str:
     if not environment.exists():
         print("Installing Tabuleiro's dependencies in .venv ...", file=sys.stderr)
         command += ["--python", sys.executable]
+        if sys.dont_write_bytecode and not with_checks:
+            # Or else every start, and every job's process, would compile them anew.
+            command.append("--compile-bytecode")
     if not with_checks:
         command.append("--no-dev")
     if os.environ.get("DATABASE_URL") or os.environ.get("REDIS_URL"):

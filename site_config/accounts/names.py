@@ -4,7 +4,6 @@ import re
 import unicodedata
 from functools import cache
 
-from confusable_homoglyphs.confusables import confusables_data
 from django.db import models
 
 # Hangul fillers, the grapheme joiner and variation selectors: blank, yet not format characters.
@@ -48,6 +47,9 @@ def _visible(text: str) -> str:
 
 @cache
 def _look_alikes() -> dict[str, set[str]]:
+    # Late: it takes 7 MB, and names in Latin letters never need it.
+    from confusable_homoglyphs.confusables import confusables_data
+
     # The library wraps right-to-left letters in direction marks.
     return {
         _visible(letter): {_visible(each["c"]) for each in alikes} - {""}

@@ -10,6 +10,7 @@ from django.db import connections
 from site_config.accounts.first_staff import setup_path
 from site_config.management.arguments import whole_number
 from site_config.management.base import SiteCommand
+from site_config.memory import keep_small
 from site_config.serving import Address, WebServer, background_worker
 
 
@@ -38,6 +39,7 @@ class Command(SiteCommand):
             cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
             raise CommandError(f"Cannot listen on {host}, port {port}: {cause}.") from error
         self._allow_host(address)
+        _load_site()
         self.migrate()
         greeting = self._greeting(settings.PUBLIC_URL or address.url, address)
 
@@ -65,11 +67,18 @@ class Command(SiteCommand):
         return "\n".join(lines)
 
 
-def _prepare_to_fork() -> None:
-    """Load the site once, for all the workers to share. A connection they must not share."""
+def _load_site() -> None:
+    """Once, for all the workers to share."""
     import_module(settings.ROOT_URLCONF)
     import_module("site_config.wsgi")
-    connections.close_all()
     # Each full collection would walk these objects, and so copy their pages into each worker.
     gc.freeze()
     gc.enable()
+
+
+def _prepare_to_fork() -> None:
+    """The workers must inherit neither a connection nor the migrations' garbage."""
+    connections.close_all()
+    gc.collect()
+    gc.freeze()
+    keep_small()

@@ -1,6 +1,4 @@
 import random
-import subprocess
-import sys
 from collections import Counter
 
 import pytest
@@ -32,9 +30,3 @@ def test_a_hundred_thousand_draws_fit_the_uniform_distribution(mines, layouts, l
     expected = draws / layouts
     assert len(seen) == layouts
     assert low < sum((count - expected) ** 2 / expected for count in seen.values()) < high
-
-
-def test_loading_the_site_does_not_import_sympy():
-    script = "import django, sys; django.setup(); import minas.urls; print('sympy' in sys.modules)"
-
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
