@@ -1,40 +1,84 @@
-import os
+import json
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from tests.servers import environment, running_site
+
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
-def test_the_api_example_runs(live_server, transactional_db):
-    script = re.search(r"```python\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.DOTALL)[1]
+def examples(page, language):
+    return re.findall(f"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
 
-    result = subprocess.run(
-        [sys.executable, "-c", script],
-        env=os.environ | {"SITE": live_server.url},
-        capture_output=True,
-        text=True,
-    )
 
-    assert result.stderr == ""
-    minas, sudoku, extratores, _board = result.stdout.splitlines()
-    assert minas in [
-        "cashed_out {'balance': 1005, 'remainder': '89/140'}",
-        "lost {'balance': 980, 'remainder': '0'}",
+def json_values(text):
+    """curl ends no answer with a newline, so they come back to back."""
+    while text:
+        value, end = json.JSONDecoder().raw_decode(text)
+        yield value
+        text = text[end:]
+
+
+@pytest.mark.skipif(not shutil.which("curl"), reason="needs curl")
+def test_the_examples_run(tmp_path):
+    [islet] = examples("extratores-files.md", "json")
+    [deposits] = examples("extratores-files.md", "csv")
+    [refusal] = examples("api.md", "json")
+    (tmp_path / "islet.json").write_text(islet)
+    (tmp_path / "deposits.csv").write_text(deposits)
+
+    with running_site(tmp_path, "--workers=1") as site:
+
+        def run(*command, script, **variables):
+            done = subprocess.run(
+                [*command, "\n".join(script).replace("http://127.0.0.1:8000", site.url)],
+                cwd=tmp_path,
+                env=environment(tmp_path, no_proxy="127.0.0.1", **variables),
+                capture_output=True,
+                text=True,
+                timeout=120,
+            )
+            assert (done.returncode, done.stderr) == (0, "")
+            return done.stdout
+
+        shell = run("sh", "-ec", script=[*examples("api.md", "sh"), 'printf \\"$TOKEN\\"'])
+        account, me, imported, refused, token = json_values(shell)
+        printed = run(sys.executable, "-c", script=examples("api.md", "python"), TOKEN=token)
+        route = (
+            f"http://127.0.0.1:8000/api/v1/extratores/maps/{imported['maps'][0]['id']}/deposits/"
+        )
+        upload = f"curl -sf {route} -H 'Authorization: Bearer {token}' -F file=@deposits.csv"
+        replaced = json.loads(run("sh", "-ec", script=[upload]))
+
+    assert account["username"] == me["username"] == "meu-robo"
+    assert imported["maps"][0]["deposits"] == replaced["deposits"] == json.loads(islet)["deposits"]
+    assert refused == json.loads(refusal)
+    minas, sudoku, extratores, board = printed.splitlines()
+    assert (minas, board) in [
+        ("cashed_out {'balance': 1005, 'remainder': '89/140'}", "1 meu-robo 5"),
+        ("lost {'balance': 980, 'remainder': '0'}", "1 meu-robo -20"),
     ]
-    assert sudoku.endswith("for 100 points")
-    assert extratores.endswith("metal a second")
+    assert sudoku == "solved 0"
+    assert extratores == "4.068 metal a second"
 
 
-@pytest.mark.parametrize("document", PAGES, ids=lambda page: page.name)
-def test_links_lead_to_files_that_exist(document):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", document.read_text())
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
-    assert [target for target in targets if not (document.parent / target).exists()] == []
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / name if name else page
+        assert target.exists(), name
+        assert not anchor or anchor in anchors(target), f"{name}#{anchor}"
 
 
 def test_the_readme_lists_every_page_of_the_manual():
