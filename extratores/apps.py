@@ -18,6 +18,7 @@ class ExtratoresConfig(AppConfig):
                 tagline=_("See what each spot on a Total Annihilation map earns, and plan on it."),
                 call_to_play=_("Open the map"),
                 defaults={"types": defaults.load_types, "maps": defaults.load_maps},
+                edited_models=[self.get_model("Map")],
                 adopt_guest=plans.adopt,
                 export=player_data.export,
             )

@@ -1,10 +1,11 @@
 """How a game joins the site. The shell knows the games only through this registry."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 from uuid import UUID
 
+from django.db.models import Model
 from django_stubs_ext import StrOrPromise
 
 if TYPE_CHECKING:
@@ -29,6 +30,8 @@ class GameApp:
     player_pages: Mapping[str, StrOrPromise] = field(default_factory=dict)
     # Each loader runs once in a database's life, so staff may edit or delete what it made.
     defaults: Mapping[str, Callable[[], None]] = field(default_factory=dict)
+    # The shipped group of editors may view, add, change and delete these in the admin.
+    edited_models: Sequence[type[Model]] = ()
     # These two run inside the transaction that creates the player, or that signs the guest in.
     welcome_player: Callable[["Player"], object] = lambda player: None
     adopt_guest: Callable[[UUID, "Player"], object] = lambda guest_id, player: None

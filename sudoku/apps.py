@@ -23,6 +23,7 @@ class SudokuConfig(AppConfig):
                     "diabolico": presets.load_diabolical,
                     "daily": presets.load_daily_setting,
                 },
+                edited_models=[self.get_model("DifficultyPreset")],
                 adopt_guest=games.adopt_guest,
                 export=player_data.export,
                 player_pages={"sudoku:profile": _("Your Sudoku profile")},
