@@ -22,6 +22,7 @@ class RoundAdmin(ReadOnlyAdmin):
     list_filter = ["status", "mines", "stake", "created_at"]
     list_select_related = ["player"]
     search_fields = ["player__username", "^id"]
+    search_help_text = _("Search by username, or by the start of a round’s id.")
     ordering = ["-created_at"]
     fields = [
         "id",
@@ -62,7 +63,9 @@ class RoundAdmin(ReadOnlyAdmin):
 @admin.register(Wallet)
 class WalletAdmin(ReadOnlyAdmin):
     list_display = ["player", "balance", "ledger"]
+    list_filter = ["player__is_active"]
     search_fields = ["player__username"]
+    search_help_text = _("Search by username.")
     ordering = ["player__username"]
     fields = ["player", "balance", "remainder", "ledger"]
 
@@ -92,6 +95,10 @@ class AdjustmentForm(forms.ModelForm[LedgerEntry]):
     class Meta:
         model = LedgerEntry
         fields = ["wallet", "amount", "reason"]
+        help_texts = {
+            "wallet": _("Type the start of the player’s name."),
+            "reason": _("The player sees it in their ledger."),
+        }
 
     def clean(self) -> None:
         if not self.errors:
@@ -108,6 +115,7 @@ class LedgerEntryAdmin(ReadOnlyAdmin):
     list_filter = ["kind", "created_at"]
     list_select_related = ["wallet__player", "round"]
     search_fields = ["wallet__player__username", "reason"]
+    search_help_text = _("Search by username or reason.")
     ordering = ["-pk"]
     autocomplete_fields = ["wallet"]
 

@@ -88,6 +88,7 @@ class MapAdmin(admin.ModelAdmin[Map]):
     list_filter = [("owner", admin.EmptyFieldListFilter), "surface_metal"]
     list_select_related = ["owner"]
     search_fields = ["name", "owner__username"]
+    search_help_text = _("Search by name or username.")
     ordering = ["created_at"]
     actions = ["publish"]
 

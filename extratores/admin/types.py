@@ -10,6 +10,7 @@ class ExtractorTypeAdmin(admin.ModelAdmin[ExtractorType]):
     list_display = ["name", "slug", "size", "rate", "energy", "metal_cost"]
     list_filter = ["size"]
     search_fields = ["name", "slug"]
+    search_help_text = _("Search by name or unit code.")
     # Takes 0,001 as well as 0.001.
     formfield_overrides = {models.DecimalField: {"localize": True}}
     fieldsets = [

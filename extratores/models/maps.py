@@ -27,7 +27,9 @@ class Map(models.Model):
     owner = models.ForeignKey(
         Player, models.CASCADE, null=True, editable=False, verbose_name=_("player")
     )
-    name = models.CharField(_("name"), max_length=bounds.NAME_LENGTH)
+    name = models.CharField(
+        _("name"), max_length=bounds.NAME_LENGTH, help_text=_("As players see it.")
+    )
     width = models.PositiveSmallIntegerField(
         _("width"),
         validators=between(1, bounds.MAP_SIDE),

@@ -12,7 +12,9 @@ class ExtractorType(models.Model):
     slug = models.SlugField(
         _("unit code"), unique=True, help_text=_("Its name in the API, such as armmex.")
     )
-    name = models.CharField(_("name"), max_length=bounds.NAME_LENGTH)
+    name = models.CharField(
+        _("name"), max_length=bounds.NAME_LENGTH, help_text=_("As players see it.")
+    )
     size = models.PositiveSmallIntegerField(
         _("footprint"),
         validators=between(1, bounds.FOOTPRINT_SIDE),
@@ -25,8 +27,16 @@ class ExtractorType(models.Model):
         validators=between(Decimal("0.000001"), 100),
         help_text=_("Metal per second for each point of the sum. Placed extractors keep theirs."),
     )
-    energy = models.PositiveIntegerField(_("energy per second"), validators=between(0, 10**6))
-    metal_cost = models.PositiveIntegerField(_("metal cost"), validators=between(0, 10**6))
+    energy = models.PositiveIntegerField(
+        _("energy per second"),
+        validators=between(0, 10**6),
+        help_text=_("What it needs to keep running."),
+    )
+    metal_cost = models.PositiveIntegerField(
+        _("metal cost"),
+        validators=between(0, 10**6),
+        help_text=_("What it takes to build, which sets its payback time."),
+    )
     min_water_depth = models.PositiveSmallIntegerField(
         _("least water depth"), null=True, blank=True, help_text=_("Empty for no limit.")
     )
@@ -34,7 +44,10 @@ class ExtractorType(models.Model):
         _("greatest water depth"), null=True, blank=True, help_text=_("Empty for no limit.")
     )
     max_slope = models.PositiveSmallIntegerField(
-        _("greatest slope"), null=True, blank=True, help_text=_("Empty for no limit.")
+        _("greatest slope"),
+        null=True,
+        blank=True,
+        help_text=_("The most by which its corners may differ in height. Empty for no limit."),
     )
     dish_factor = models.PositiveSmallIntegerField(
         _("dish factor"),

@@ -28,6 +28,7 @@ class GameAdmin(ReadOnlyAdmin):
     list_filter = ["ranking", "status", "preset"]
     list_select_related = ["player", "preset"]
     search_fields = ["player__username"]
+    search_help_text = _("Search by username.")
     ordering = ["-created_at"]
     actions = ["approve", "void"]
 

@@ -12,15 +12,20 @@ from sudoku.models import DifficultyPreset, Puzzle
 from sudoku.rules.grader import RATINGS
 from sudoku.services import pool
 
-_RANGE = ("min_rating", "max_rating", "min_givens")
+_RATINGS = ("min_rating", "max_rating")
+_RANGE = (*_RATINGS, "min_givens")
 _EXAMPLE = "sudoku.example_puzzle"
 
-RangeForm = forms.modelform_factory(DifficultyPreset, fields=_RANGE)
+RangeForm = forms.modelform_factory(DifficultyPreset, fields=_RANGE, localized_fields=_RATINGS)
 
 
 class PresetForm(forms.ModelForm[DifficultyPreset]):
     # What the search found for the submitted range.
     example: Puzzle | None = None
+
+    class Meta:
+        # Takes 1,5 as well as 1.5.
+        localized_fields = _RATINGS
 
     def clean(self) -> dict[str, Any] | None:
         searched = RangeForm(self.data)
@@ -56,6 +61,9 @@ class PresetAdmin(admin.ModelAdmin[DifficultyPreset]):
         "is_retired",
     ]
     list_editable = ["position", "is_retired"]
+    list_filter = ["is_retired"]
+    search_fields = ["name", "slug"]
+    search_help_text = _("Search by name or slug.")
     fieldsets = [
         (None, {"fields": ["name", "slug", "position", "is_retired"]}),
         (_("Puzzles"), {"fields": _RANGE}),

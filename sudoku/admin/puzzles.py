@@ -13,6 +13,8 @@ class PuzzleAdmin(ReadOnlyAdmin):
 
     fields = list_display = ("id", "rating", "given_count", "origin", "in_pool", "created_at")
     list_filter = ["in_pool", "origin"]
+    search_fields = ["id__exact"]
+    search_help_text = _("Search by number.")
 
     @admin.display(description=_("rating"), ordering="rating_tenths")
     def rating(self, puzzle: Puzzle) -> Decimal | None:

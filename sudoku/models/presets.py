@@ -49,13 +49,19 @@ class Scoring(models.Model):
         help_text=_("A faster game is held until staff approve it. 0 turns this off."),
     )
     errors_cost = models.PositiveIntegerField(
-        _("cost of “Show errors”"), validators=between(0, MAX_POINTS)
+        _("cost of “Show errors”"),
+        validators=between(0, MAX_POINTS),
+        help_text=_("This hint marks the wrong digits."),
     )
     missing_cost = models.PositiveIntegerField(
-        _("cost of “Missing numbers”"), validators=between(0, MAX_POINTS)
+        _("cost of “Missing numbers”"),
+        validators=between(0, MAX_POINTS),
+        help_text=_("This hint counts what is left of each digit."),
     )
     step_cost = models.PositiveIntegerField(
-        _("cost of “Next step”"), validators=between(0, MAX_POINTS)
+        _("cost of “Next step”"),
+        validators=between(0, MAX_POINTS),
+        help_text=_("This hint gives one digit, and explains it."),
     )
 
     class Meta:
@@ -82,7 +88,7 @@ class DifficultyPreset(Scoring):
         ],
         help_text=_("Names the preset in the API and its leaderboard. It cannot change later."),
     )
-    name = models.CharField(_("name"), max_length=40)
+    name = models.CharField(_("name"), max_length=40, help_text=_("As players see it."))
     min_rating = models.DecimalField(
         _("lowest rating"),
         max_digits=3,
@@ -91,7 +97,11 @@ class DifficultyPreset(Scoring):
         help_text=_("A puzzle’s rating is that of the hardest technique it needs, such as 1.2."),
     )
     max_rating = models.DecimalField(
-        _("highest rating"), max_digits=3, decimal_places=1, validators=between(1, 12)
+        _("highest rating"),
+        max_digits=3,
+        decimal_places=1,
+        validators=between(1, 12),
+        help_text=_("Singles rate up to 2.3, pairs up to 3.4, and the longest chains 7.4."),
     )
     min_givens = models.PositiveSmallIntegerField(
         _("minimum givens"),

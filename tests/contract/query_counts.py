@@ -126,7 +126,7 @@ ADMIN = {
     "extratores_map_change": 6,
     "extratores_map_changelist": 6,
     "extratores_plan_change": 6,
-    "extratores_plan_changelist": 5,
+    "extratores_plan_changelist": 4,
     "index": 3,
     "minas_ledgerentry_change": 6,
     "minas_ledgerentry_changelist": 4,
