@@ -14,6 +14,16 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Challenge:
+    """What a game sets for today, as the home page words it."""
+
+    title: str
+    facts: Sequence[str]
+    call_to_play: str
+    url: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class GameApp:
     """A game's share of the site.
 
@@ -25,7 +35,10 @@ class GameApp:
     name: StrOrPromise
     tagline: StrOrPromise
     call_to_play: StrOrPromise
+    # The home page shows today's leaders on the first.
     boards: Callable[[], Iterable["Board"]] = tuple
+    # Asked at each visit to the home page, with None for a guest, so it must make nothing.
+    challenge: Callable[["Player | None"], Challenge | None] = lambda player: None
     # What the account page links to: a label by URL name.
     player_pages: Mapping[str, StrOrPromise] = field(default_factory=dict)
     # Each loader runs once in a database's life, so staff may edit or delete what it made.

@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.i18n import set_language
 
-from site_config import games, views
+from site_config import games, site_files, views
 
 admin.site.site_header = admin.site.site_title = "Tabuleiro"
 
@@ -11,6 +11,9 @@ urlpatterns = [
     path("api/", include("site_config.api.urls")),
     path("", views.home, name="home"),
     path("healthz", views.health, name="health"),
+    path("favicon.ico", site_files.favicon, name="favicon"),
+    path("manifest.webmanifest", site_files.manifest, name="manifest"),
+    path("robots.txt", site_files.robots, name="robots"),
     path("language/", set_language, name="set_language"),
     path("accounts/", include("site_config.accounts.urls")),
     path("leaderboards/", include("site_config.leaderboards.urls")),

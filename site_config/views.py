@@ -5,16 +5,26 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from site_config.leaderboards.boards import all_boards, featured_board
+from site_config import games
+from site_config.accounts.models import Player
 from site_config.leaderboards.models import Period
 from site_config.leaderboards.tables import Table
 from site_config.models import LoadedDefault
 
+LEADERS_SHOWN = 5
+
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    table = Table(featured_board(all_boards()), Period.DAY, timezone.localdate())
-    return render(request, "home.html", {"board": table.board, "rows": table.page(size=5).rows})
+    player = request.user if isinstance(request.user, Player) else None
+    challenges, leaders = [], []
+    for game in games.installed():
+        if challenge := game.challenge(player):
+            challenges.append((game, challenge))
+        if board := next(iter(game.boards()), None):
+            table = Table(board, Period.DAY, timezone.localdate())
+            leaders.append((game, board, table.page(size=LEADERS_SHOWN).rows))
+    return render(request, "home.html", {"challenges": challenges, "leaders": leaders})
 
 
 @require_safe

@@ -10,6 +10,7 @@ class SudokuConfig(AppConfig):
 
     def ready(self) -> None:
         from sudoku.services import games, player_data, presets, standings
+        from sudoku.views.home import daily_challenge
 
         register(
             GameApp(
@@ -18,6 +19,7 @@ class SudokuConfig(AppConfig):
                 tagline=_("Fresh puzzles with one solution, graded by the logic that they need."),
                 call_to_play=_("Play Sudoku"),
                 boards=standings.boards,
+                challenge=daily_challenge,
                 defaults={
                     "presets": presets.load_defaults,
                     "diabolico": presets.load_diabolical,

@@ -44,7 +44,7 @@ class Board:
     unit: str = ""
     # A board that is no longer played leaves the lists, and keeps its address.
     is_listed: bool = True
-    # Its leaders are on the home page, and the leaderboards open on it.
+    # The leaderboards open on it.
     is_featured: bool = False
 
     @property

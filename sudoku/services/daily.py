@@ -29,16 +29,16 @@ class Today:
     streak: int
 
 
-def today_for(owner: Owner) -> Today:
+def today_for(player: Player | None) -> Today:
     today = timezone.localdate()
     made = _made_for(today)
-    game = _attempt(owner, today)
+    game = _attempt(Owner(player=player), today) if player else None
     return Today(
         date=today,
         preset_name=str((made.preset if made else _chosen_preset()) or ""),
         game_id=game.pk if game else None,
         status=game.status if game else None,
-        streak=streak(owner.player).current if owner.player else 0,
+        streak=streak(player).current if player else 0,
     )
 
 

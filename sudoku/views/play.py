@@ -31,7 +31,7 @@ def index(request: HttpRequest) -> HttpResponse:
     context = {
         "presets": [preset for preset in presets if not preset.is_retired],
         "hint_kinds": list(HintKind),
-        "today": daily.today_for(owner),
+        "today": daily.today_for(owner.player),
         "archive": daily.archive_range(),
         "setup": {
             "opensOnDaily": opens_on_daily,

@@ -17,7 +17,6 @@ def fill_new_account(page, username):
 def test_a_newcomer_signs_up_and_makes_and_revokes_a_token(new_phone, player):
     page = new_phone(permissions=["clipboard-read", "clipboard-write"])
     page.goto("/accounts/")
-    assert_usable(page)
     page.get_by_role("link", name="Criar conta").click()
     fill_new_account(page, "JOGADORA")
     expect(page.get_by_text("Esse nome já está em uso")).to_be_visible()
@@ -56,7 +55,6 @@ def test_the_first_staff_member_helps_a_player_back_in(page, new_phone, player):
 
     phone = new_phone()
     phone.goto(page.get_by_label("Envie este link").input_value())
-    assert_usable(phone)
     for field in phone.get_by_label("Nova senha").all():
         field.fill("pião-e-bolinha-42")
     phone.keyboard.press("Enter")

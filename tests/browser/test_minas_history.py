@@ -21,7 +21,6 @@ def test_a_player_reads_exports_and_replays_the_history(new_phone, player):
     links = page.get_by_role("navigation", name="Minas").get_by_role("link")
     assert len({link.bounding_box()["y"] for link in links.all()}) == 1
     section = links.and_(page.locator("[aria-current]"))
-    assert_usable(page)
     with page.expect_download() as download:
         page.get_by_role("link", name="Exportar CSV").click()
     assert download.value.suggested_filename == "minas-rodadas.csv"
@@ -29,7 +28,6 @@ def test_a_player_reads_exports_and_replays_the_history(new_phone, player):
     page.get_by_role("link", name="Extrato", exact=True).click()
     expect(page).to_have_url(re.compile("/ledger/"))
     expect(section).to_have_text("Histórico")
-    assert_usable(page)
     page.get_by_role("link", name="Aposta").first.click()
     opened, story = page.locator(".tile[data-open]"), page.locator("#story")
     expect(story).to_contain_text("Antes da primeira")

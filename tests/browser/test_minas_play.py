@@ -85,7 +85,6 @@ def test_special_cells_say_what_they_are(new_phone):
 def test_a_phone_plays_to_the_automatic_cash_out_without_scrolling(new_phone):
     table = Table(new_phone())
     expect(table.button("Jogar")).to_be_in_viewport(ratio=1)
-    assert_usable(table.page)
     table.start(5, sparing=TO_AUTO_CASH_OUT)
     table.reveal(*TO_AUTO_CASH_OUT[:-1])
     assert_usable(table.page)

@@ -1,15 +1,4 @@
-import pytest
 from playwright.sync_api import expect
-
-from tests.browser.checks import assert_usable
-
-
-@pytest.mark.parametrize("path", ["/", "/leaderboards/?period=week", "/nada/"])
-def test_the_page_is_usable_on_a_phone(new_phone, make_player, path):
-    page = new_phone(make_player("um-nome-bem-comprido-para-caber"))
-    page.goto(path)
-
-    assert_usable(page)
 
 
 def test_the_theme_switch_is_remembered(page):

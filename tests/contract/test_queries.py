@@ -8,37 +8,23 @@ from django.contrib import admin
 from django.contrib.contenttypes.models import ContentType
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection, transaction
-from django.test import RequestFactory
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import reverse
 
 from extratores.services import reports
 from minas.models import Wallet
 from minas.services import wallets
-from site_config.accounts.first_staff import setup_path
-from site_config.accounts.resets import reset_link
 from sudoku.services import pool
 from tests.conftest import PASSWORD
 from tests.contract import query_counts, schemas
 from tests.contract.history import History, spot
 from tests.contract.objects import BODIES, QUERIES
+from tests.contract.pages import FORMS_WITHOUT_A_PAGE, GUESTS_PAGES, address_of, page_names
 from tests.contract.schemas import ROOT
 from tests.minas.rigging import play
 from tests.sudoku.known import ANSWERS, Played, stock_pool
 
 LENGTHS = [2, 8]
 ENDING_A_SUDOKU = "POST sudoku/games/{id}/moves/ that solve it"
-GUESTS_PAGES = {
-    "account_login",
-    "account_reset_password",
-    "account_reset_password_from_key",
-    "account_setup",
-    "account_signup",
-}
-FORMS_WITHOUT_A_PAGE = {
-    "account_leaderboards": {"shown": "no"},
-    "account_revoke_token": {},
-    "set_language": {"language": "en"},
-}
 
 
 @pytest.fixture
@@ -143,43 +129,17 @@ def test_the_api(history):
     assert_fixed(history, routes, count_operation, query_counts.API)
 
 
-def page_names(patterns, namespace=""):
-    for each in patterns:
-        if not isinstance(each, URLResolver):
-            yield namespace + (each.name or "")
-        elif each.namespace not in {"api", "admin"}:
-            yield from page_names(each.url_patterns, f"{each.namespace}:" if each.namespace else "")
-
-
-def address_of(history, name):
-    if name == "account_setup":
-        return setup_path()
-    if name == "account_reset_password_from_key":
-        return reset_link(RequestFactory().get("/"), history.player)
-    arguments = {
-        "account_revoke_token": lambda: [history.token],
-        "extratores:editor": lambda: [history.map],
-        "extratores:report": lambda: [history.map],
-        "extratores:shared": lambda: [history.share],
-        "leaderboards:board": lambda: ["sudoku"],
-        "minas:replay": lambda: [history.ended_round],
-        "sudoku:review": lambda: [history.ended_game],
-    }
-    return reverse(name, args=arguments.get(name, list)())
-
-
 def count_page(history, name):
     client = history.make_api() if name in GUESTS_PAGES else history.api
     url = address_of(history, name)
     if name in FORMS_WITHOUT_A_PAGE:
         return count_queries(client.post, url, FORMS_WITHOUT_A_PAGE[name], format="multipart")
-    return count_queries(client.get, url, follow=name == "account_reset_password_from_key")
+    redirects = name in {"account_reset_password_from_key", "favicon"}
+    return count_queries(client.get, url, follow=redirects)
 
 
 def test_the_pages(history):
-    # The one without a name is the API's 404.
-    names = filter(None, page_names(get_resolver().url_patterns))
-    assert_fixed(history, names, count_page, query_counts.PAGES)
+    assert_fixed(history, page_names(), count_page, query_counts.PAGES)
 
 
 def test_the_admin(history, make_api, make_player):

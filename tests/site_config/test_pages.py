@@ -1,4 +1,6 @@
+import struct
 from datetime import date
+from urllib.robotparser import RobotFileParser
 
 import pytest
 from django.db import OperationalError, ProgrammingError, connection
@@ -53,6 +55,30 @@ def test_portuguese_months_are_in_lower_case():
     assert date_format(date(2026, 3, 4)) == "4 de março de 2026"
 
 
-def test_the_home_page_and_the_leaderboards_lead_with_the_sudoku_total(client, db):
-    assert "Líderes de hoje: Sudoku<" in client.get("/").text
+def test_the_leaderboards_open_on_the_sudoku_total(client, db):
     assert client.get("/leaderboards/").context["table"].board.slug == "sudoku"
+
+
+def test_the_manifest_is_translated_and_its_icons_have_the_sizes_it_states(client):
+    answer = client.get("/manifest.webmanifest")
+
+    assert answer["Content-Type"] == "application/manifest+json"
+    assert answer.json()["description"].startswith("Minas com chances exatas")
+    found = []
+    for icon in answer.json()["icons"]:
+        width, height = struct.unpack(">II", client.get(icon["src"]).getvalue()[16:24])
+        assert icon["sizes"] == f"{width}x{height}"
+        found.append((width, icon["purpose"]))
+    assert found == [(192, "any"), (512, "any"), (512, "maskable")]
+
+
+def test_the_favicon_answers_at_its_usual_address(client):
+    assert client.get("/favicon.ico", follow=True).getvalue().startswith(b"\0\0\1\0")
+
+
+def test_crawlers_may_read_the_games_but_not_the_accounts(client):
+    rules = RobotFileParser()
+    rules.parse(client.get("/robots.txt").text.splitlines())
+
+    assert rules.can_fetch("*", "/minas/rules/")
+    assert not rules.can_fetch("*", "/accounts/login/")

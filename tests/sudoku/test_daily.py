@@ -4,7 +4,6 @@ import pytest
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from site_config.accounts.owners import Owner
 from sudoku.models import Daily, DailySetting, DifficultyPreset, Game, Puzzle
 from sudoku.rules.generator import GradedPuzzle
 from sudoku.services import daily, pool, review
@@ -125,7 +124,7 @@ def test_the_streak_lasts_until_a_day_is_missed(api, player, clock):
             clock.shift(40)
             game.solve()
         clock.shift(DAY)
-        streaks.append(daily.today_for(Owner(player=player)).streak)
+        streaks.append(daily.today_for(player).streak)
 
     assert streaks == [1, 2, 0, 1]
     assert daily.streak(player).longest == 2
