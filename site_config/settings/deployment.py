@@ -32,11 +32,14 @@ DATA_DIR = (
     .expanduser()
     .resolve()
 )
-try:
-    DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
-    SECRET_KEY = env.str("TABULEIRO_SECRET_KEY", default="") or stored_secret_key(DATA_DIR)
-except OSError as error:
-    sys.exit(f"Cannot use {DATA_DIR} as TABULEIRO_DATA_DIR: {error.strerror}.")
+# These store and sign nothing, so they make neither the folder nor a key.
+_OFFLINE_COMMANDS = {"minas_verify", "sudoku_generate", "sudoku_rate", "sudoku_solve"}
+if _OFFLINE_COMMANDS.isdisjoint(sys.argv[1:2]):
+    try:
+        DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+        SECRET_KEY = env.str("TABULEIRO_SECRET_KEY", default="") or stored_secret_key(DATA_DIR)
+    except OSError as error:
+        sys.exit(f"Cannot use {DATA_DIR} as TABULEIRO_DATA_DIR: {error.strerror}.")
 
 PUBLIC_URL = env.str("TABULEIRO_URL", default="").rstrip("/")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("_TABULEIRO_SERVED_HOST", default=[])]

@@ -81,13 +81,13 @@ def test_bad_input_names_its_cause(given, cause):
         verify(**given)
 
 
-def test_the_manuals_example_runs_without_a_database(tmp_path):
+def test_the_manuals_example_runs_without_a_data_folder(tmp_path):
     command, output = block("console").split("\n", 1)
 
-    done = manage(*shlex.split(command)[2:], data_dir=tmp_path)
+    done = manage(*shlex.split(command)[2:], data_dir=tmp_path / "data")
 
     assert (done.returncode, done.stdout, done.stderr) == (0, output, "")
-    assert list(tmp_path.rglob("*.sqlite*")) == []
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_refusal_is_one_line_on_standard_error(tmp_path):

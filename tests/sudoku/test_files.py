@@ -1,8 +1,12 @@
+import re
+import subprocess
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
 from sudoku.models import Game, Puzzle
+from tests.servers import MANAGE, environment
 from tests.sudoku.known import GIVENS, SOLUTION, stock_pool
 
 IMPORT = "/sudoku/import/"
@@ -64,3 +68,13 @@ def test_a_seed_repeats_puzzles_and_rate_agrees(db, tmp_path, capsys):
     assert again == [first, second]
     call_command("sudoku_rate", str(file))
     assert capsys.readouterr().out == printed
+
+
+@pytest.mark.parametrize(
+    "command", ["sudoku_solve -", "sudoku_rate -", "sudoku_generate --preset facil --count 1"]
+)
+def test_a_command_makes_no_data_folder(command, tmp_path):
+    variables = environment(tmp_path, DATABASE_URL="")
+    printed = subprocess.check_output([*MANAGE, *command.split()], input=GIVENS, text=True, env=variables)
+    assert re.match(r"\d{81}\s", printed)
+    assert list(tmp_path.iterdir()) == []
