@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, connection
@@ -13,6 +15,7 @@ from site_config.accounts.names import name_look
 from site_config.accounts.owners import Owner
 from sudoku.models import DifficultyPreset, Game, Puzzle
 from tests.conftest import PASSWORD
+from tests.minas.rigging import play
 
 ME = "/api/v1/me/"
 
@@ -96,6 +99,25 @@ def test_the_export_hides_what_is_still_in_play(player, api):
     assert games["sudoku"]["games"][0]["status"] == "paused"
     rounds.abandon(owner=Owner(player=player), round_id=round_.pk)
     assert round_.server_seed in api.get("/accounts/export/").text
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_round_played_during_an_export_is_wholly_left_out(player, api):
+    def play_elsewhere():
+        try:
+            play(player)
+        finally:
+            connection.close()
+
+    def play_before_the_ledger_is_read(execute, sql, *arguments):
+        if "minas_ledgerentry" in sql:
+            pool.submit(play_elsewhere).result(timeout=15)
+        return execute(sql, *arguments)
+
+    with ThreadPoolExecutor() as pool, connection.execute_wrapper(play_before_the_ledger_is_read):
+        share = api.get(f"{ME}export/").json()["games"]["minas"]
+
+    assert (share["rounds"], len(share["ledger"]), Round.objects.count()) == ([], 1, 1)
 
 
 def test_closing_needs_the_password_and_deletes_the_data(player, api):
