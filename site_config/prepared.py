@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar
 from django.db import connection
 from django.db.models import Expression, Field, Model, QuerySet
 from django.db.models.query import get_related_populators
+from django.db.transaction import TransactionManagementError
 
 Row = TypeVar("Row", bound=Model)
 
@@ -28,6 +29,9 @@ class Prepared(Generic[Row]):
         return row
 
     def first(self, **values: Any) -> Row | None:
+        if self._queryset.query.select_for_update and not connection.in_atomic_block:
+            # The ORM checks this only as it writes the SQL.
+            raise TransactionManagementError("A lock needs a transaction.")
         names = tuple(values)
         if names not in self._statements:
             self._statements[names] = _Statement(self._queryset, names)

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 from django.utils import timezone
 
 from minas.models import Round
@@ -67,6 +67,16 @@ def test_it_outlives_the_thread_that_first_ran_it(round_):
         thread.submit(read_and_close).result()
 
     assert prepared.get(pk=round_.pk).created_at == round_.created_at
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_lock_needs_a_transaction_on_every_run(round_):
+    locked = Prepared(Round.objects.select_for_update())
+    with transaction.atomic():
+        locked.get(pk=round_.pk)
+
+    with pytest.raises(transaction.TransactionManagementError):
+        locked.get(pk=round_.pk)
 
 
 def test_it_saves_only_the_named_fields_of_one_row(round_):
