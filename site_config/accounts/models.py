@@ -83,6 +83,10 @@ class Player(AbstractUser):
                 for game in games.installed():
                     game.welcome_player(self)
 
+    @property
+    def is_listed(self) -> bool:
+        return self.is_active and self.on_leaderboards
+
     def clean(self) -> None:
         super().clean()
         self.email = self.email.lower()

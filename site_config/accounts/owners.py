@@ -10,7 +10,9 @@ from django.utils.translation import gettext_lazy as _
 from site_config.accounts.models import Guest, Player
 from site_config.prepared import Prepared
 
-_PLAYER_LOCK = Prepared(Player.objects.select_for_update(no_key=True).only("pk"))
+_PLAYER_LOCK = Prepared(
+    Player.objects.select_for_update(no_key=True).only("is_active", "on_leaderboards")
+)
 _GUEST_LOCK = Prepared(Guest.objects.select_for_update(no_key=True))
 
 
@@ -39,8 +41,9 @@ class Owner:
             Guest.objects.select_for_update(no_key=True).get_or_create(pk=self.guest_id)
 
 
-def lock_player(player_id: int) -> None:
-    _PLAYER_LOCK.get(pk=player_id)
+def lock_player(player_id: int) -> Player:
+    """Returns the player with no fields but those that a ban and an opt-out change."""
+    return _PLAYER_LOCK.get(pk=player_id)
 
 
 OwnedModel = TypeVar("OwnedModel", bound="Owned")

@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from site_config.accounts.models import NAME_TAKEN, Player, Token
-from site_config.accounts.owners import Owner
+from site_config.accounts.owners import lock_player
 from site_config.refusals import Refusal
 
 MAX_TOKENS = 100
@@ -55,7 +55,7 @@ def register(player: Player) -> None:
 @transaction.atomic
 def show_on_leaderboards(player: Player, *, shown: bool) -> None:
     # An account that has just been closed fails here as it does elsewhere, and not in `save`.
-    Owner(player=player).lock()
+    lock_player(player.pk)
     player.on_leaderboards = shown
     player.save(update_fields=["on_leaderboards"])
 
@@ -81,8 +81,7 @@ def live_tokens(player: Player) -> QuerySet[Token]:
 @transaction.atomic
 def issue_token(*, player: Player, name: str, read_only: bool = False) -> tuple[Token, str]:
     """The new token and its secret, of which only a hash is kept."""
-    Owner(player=player).lock()
-    if not Player.objects.filter(pk=player.pk, is_active=True).exists():
+    if not lock_player(player.pk).is_active:
         # Banned while the password was being checked: an unban would bring this token to life.
         raise PermissionDenied
     Token.objects.filter(user=player, expiry__lte=timezone.now()).delete()

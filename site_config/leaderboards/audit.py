@@ -11,6 +11,7 @@ from site_config.accounts.models import UNLISTED, Player
 from site_config.leaderboards import bands, services
 from site_config.leaderboards.boards import Board, all_boards
 from site_config.leaderboards.models import Standing
+from site_config.leaderboards.tally import standings_from
 from site_config.snapshots import snapshot
 
 
@@ -75,7 +76,7 @@ def _vanished(boards: list[Board]) -> list[str]:
 
 def _differences(board: Board) -> Iterator[tuple[int, str]]:
     stored = dict(map(_entry, Standing.objects.filter(board=board.slug).iterator()))
-    due = dict(map(_entry, services.standings_from(board, board.results(None))))
+    due = dict(map(_entry, standings_from(board, board.results(None))))
     for key in sorted(stored.keys() | due.keys()):
         if stored.get(key) != due.get(key):
             player_id, period, first_day = key

@@ -10,6 +10,7 @@ from site_config.accounts.models import Player
 from site_config.leaderboards.bands import top_of
 from site_config.leaderboards.boards import Board
 from site_config.leaderboards.models import Band, Period, Standing
+from site_config.snapshots import snapshot
 
 
 @dataclass(frozen=True)
@@ -33,16 +34,15 @@ class Table:
 
     def page(self, *, offset: int = 0, size: int) -> Page:
         """Equal scores share a rank (1, 2, 2, 4), and the first to get there is listed first."""
-        in_order = self._from(offset).values_list("player__username", "score")
-        found = list(in_order[: size + 1])
+        with snapshot():
+            found = list(self._from(offset).values_list("player__username", "score")[: size + 1])
+            # A tie may have begun on the page before.
+            rank = self._rank_of(found[0][1]) if offset and found else 1
         rows: list[Row] = []
         for position, (username, score) in enumerate(found[:size], start=offset + 1):
             shown = self.board.shown_score(score)
-            if rows:
-                rank = rows[-1].rank if shown == rows[-1].score else position
-            else:
-                # A tie may have begun on the page before.
-                rank = self._rank_of(score) if offset else 1
+            if rows and shown != rows[-1].score:
+                rank = position
             rows.append(Row(rank, username, shown))
         return Page(rows, offset + size if len(found) > size else None)
 
@@ -50,12 +50,14 @@ class Table:
         """None for a guest, and for a player who is not on this table."""
         if not isinstance(player, Player):
             return None
-        score = self._listed().filter(player=player).values_list("score", flat=True).first()
-        if score is None:
-            return None
-        return Row(self._rank_of(score), player.username, self.board.shown_score(score))
+        with snapshot():
+            score = self._listed().filter(player=player).values_list("score", flat=True).first()
+            if score is None:
+                return None
+            return Row(self._rank_of(score), player.username, self.board.shown_score(score))
 
     def _rank_of(self, score: int) -> int:
+        """In a snapshot, or a rival who changed bands between the two counts would be missed."""
         top = top_of(score)
         higher = self._bands().filter(top_score__gt=top).aggregate(sum=Sum("players", default=0))
         in_own_band = self._listed().filter(score__gt=score, score__lte=top).count()

@@ -32,6 +32,7 @@ def record(game: Game) -> None:
 
 def recount(game: Game) -> None:
     """Follow a change in whether an ended game counts."""
+    assert game.player_id, "A guest's game never counts."
     own_board = _daily_board() if game.is_daily_attempt else _best_board(game.preset)
     for board in (_total_board(), own_board):
         leaderboards.recount(board, game.player_id)

@@ -94,7 +94,7 @@ def results(players, rng):
 def tally(played):
     """Many times quicker than the site's own count, with which a sample is compared."""
     from site_config.leaderboards.models import Period
-    from site_config.leaderboards.services import standings_from
+    from site_config.leaderboards.tally import standings_from
 
     zone, periods, standings = timezone.get_current_timezone(), {}, {}
     for pk, score, at in played:

@@ -67,7 +67,7 @@ API = {
     "POST sudoku/games/{id}/resume/": 5,
     "GET sudoku/presets/": 3,
     "GET tokens/": 3,
-    "POST tokens/": 14,
+    "POST tokens/": 13,
     "DELETE tokens/{id}/": 5,
 }
 

@@ -26,7 +26,7 @@ from minas.services import wallets
 from site_config.accounts.services import close_account
 from site_config.leaderboards.boards import all_boards
 from site_config.leaderboards.models import Period, Standing
-from site_config.leaderboards.services import standings_from
+from site_config.leaderboards.tally import standings_from
 from sudoku.models import Game
 from sudoku.services import review
 from tests.minas.rigging import LAYOUT, rig

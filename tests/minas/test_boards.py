@@ -83,7 +83,7 @@ def test_a_recount_agrees_with_the_running_tally(player, make_player, set_clock)
     running = set(stored.all())
 
     for board in standings.boards():
-        leaderboards.recount(board)
+        leaderboards.recount(board, rival.pk)
         leaderboards.recount(board, player.pk)
 
     assert set(stored.all()) == running

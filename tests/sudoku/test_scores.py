@@ -40,7 +40,7 @@ def test_the_total_sums_and_a_presets_board_keeps_the_best(start, api, clock):
 
 
 @pytest.mark.parametrize(("paused", "best"), [(60.9, [("jogadora", 1500)]), (61, [])])
-def test_over_a_minute_of_pauses_sets_no_best_score(game, api, clock, paused, best):
+def test_over_a_minute_of_pauses_sets_no_best_score(game, player, api, clock, paused, best):
     for part in (30, paused - 30):
         game.post("pause")
         clock.shift(part)
@@ -51,7 +51,7 @@ def test_over_a_minute_of_pauses_sets_no_best_score(game, api, clock, paused, be
 
     Standing.objects.all().delete()
     for board in standings.boards():
-        recount(board)
+        recount(board, player.pk)
 
     assert recorded == ([("jogadora", 1500)], best)
     assert (leaders(api), leaders(api, "sudoku-facil")) == recorded

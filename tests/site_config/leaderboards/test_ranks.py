@@ -101,6 +101,48 @@ def test_wrong_bands_and_listings_are_found_and_mended(contest, tamper, finding)
     assert_ranks_are_those_of_sorting(contest)
 
 
+def test_saving_a_player_read_before_a_ban_leaves_the_bands_in_step(contest):
+    for name, score in [("top", 900), ("last", 1)]:
+        contest.score(name, score)
+    stale, banned = contest.players["top"], Player.objects.get(username="top")
+    banned.is_active = False
+    banned.save()
+
+    for fields in (["email"], ["on_leaderboards"], None):
+        stale.save(update_fields=fields)
+        contest.score("top", 5)
+
+        assert_ranks_are_those_of_sorting(contest)
+        assert list(audit.mismatches()) == []
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize(
+    "read",
+    [lambda table, last: table.row_of(last), lambda table, _: table.page(offset=1, size=1).rows[0]],
+    ids=["own row", "later page"],
+)
+def test_a_rival_who_changes_bands_during_a_read_is_counted_once(contest, read):
+    for name, score in [("rival", 1001), ("last", 1000)]:
+        contest.score(name, score)
+
+    def climb():
+        try:
+            contest.score("rival", 5000)
+        finally:
+            connection.close()
+
+    def climb_between_the_counts(execute, sql, *arguments):
+        if "COUNT(" in sql:
+            thread.submit(climb).result(timeout=15)
+        return execute(sql, *arguments)
+
+    with ThreadPoolExecutor(1) as thread, connection.execute_wrapper(climb_between_the_counts):
+        row = read(Table(contest.total, Period.WEEK, DAY), contest.players["last"])
+
+    assert (row, len(contest.results)) == (Row(2, "last", 1000), 3)
+
+
 def test_the_migration_counts_the_standings_that_it_finds(contest):
     play(contest, random.Random(1), 40)
     Player.objects.filter(pk=contest.results[0].player_id).update(is_active=False)

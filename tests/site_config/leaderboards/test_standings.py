@@ -1,4 +1,5 @@
 import random
+from itertools import product
 
 import pytest
 
@@ -101,8 +102,8 @@ def test_a_recount_agrees_with_the_running_tally(contest):
     tallied = set(Standing.objects.values_list(*columns))
     Standing.objects.update(score=999)
 
-    for board in contest.boards:
-        services.recount(board)
+    for board, player in product(contest.boards, contest.players.values()):
+        services.recount(board, player.pk)
 
     assert set(Standing.objects.values_list(*columns)) == tallied
 
