@@ -7,11 +7,11 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from extratores import bounds, names
-from extratores.models.validators import between
 from extratores.rules.relief import Relief, Start
 from extratores.rules.terrain import MAX_METAL, Footprint, Patch
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
+from site_config.validators import between
 
 
 class MapQuerySet(models.QuerySet["Map"]):

@@ -4,8 +4,9 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from extratores import bounds, names
-from extratores.models.validators import between
+from extratores.rules.optimiser import Wanted
 from extratores.rules.relief import SiteLimits
+from site_config.validators import between
 
 
 class ExtractorType(models.Model):
@@ -76,3 +77,9 @@ class ExtractorType(models.Model):
     @property
     def limits(self) -> SiteLimits:
         return SiteLimits(self.min_water_depth, self.max_water_depth, self.max_slope)
+
+    def wanted(self, count: int = 1) -> Wanted:
+        """As the optimiser and the report take it."""
+        return Wanted(
+            self.slug, self.size, self.rate, count, self.limits, self.metal_cost, self.energy
+        )

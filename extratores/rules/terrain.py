@@ -30,12 +30,6 @@ class Footprint(NamedTuple):
     def fits(self, width: int, height: int) -> bool:
         return 0 <= self.x <= width - self.size and 0 <= self.y <= height - self.size
 
-    def overlaps(self, other: "Footprint") -> bool:
-        return (
-            -self.size < self.x - other.x < other.size
-            and -self.size < self.y - other.y < other.size
-        )
-
 
 def footprint_sum(footprint: Footprint, surface_metal: int, deposits: Iterable[Patch] = ()) -> int:
     """Add up metal + 1 under the footprint. Where deposits overlap, the later one stands.

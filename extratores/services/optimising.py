@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from extratores import bounds
 from extratores.jobs import process, tasks
 from extratores.models import ExtractorType, Map
-from extratores.rules.optimiser import Circle, Problem, Solution, Wanted
+from extratores.rules.optimiser import Circle, Problem, Solution
 from extratores.rules.relief import MapData
 from extratores.rules.terrain import Footprint
 from extratores.services import maps, plans, slots
@@ -18,12 +18,6 @@ from site_config.accounts.owners import Owner
 # The promise is 10, and the answer has yet to be written and sent.
 SECONDS = 9.0
 MOST_EXTRACTORS = 10_000
-
-
-def wanted(type_: ExtractorType, count: int = 1) -> Wanted:
-    return Wanted(
-        type_.slug, type_.size, type_.rate, count, type_.limits, type_.metal_cost, type_.energy
-    )
 
 
 def optimise(
@@ -42,7 +36,7 @@ def optimise(
     data = maps.data_of(map_)
     problem = Problem(
         map=data,
-        wanted=[wanted(type_, count) for type_, count in extractors.items() if count],
+        wanted=[type_.wanted(count) for type_, count in extractors.items() if count],
         taken=_taken(map_, owner, plan) if plan else (),
         area=None if start is None else _around(data, start, radius),
         ignore_terrain=ignore_terrain,

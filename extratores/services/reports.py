@@ -10,7 +10,6 @@ from extratores.jobs import process, tasks
 from extratores.models import ExtractorType, Map
 from extratores.rules.report import Report
 from extratores.services import maps, slots
-from extratores.services.optimising import wanted
 from site_config.api.limits import Allowance
 
 SECONDS = 20
@@ -36,7 +35,12 @@ def report_of(
     small = small or min(types, key=lambda type_: type_.size)
     large = large or max(types, key=lambda type_: type_.size)
     underwater = _underwater_twin(small, types)
-    question = (maps.data_of(map_), wanted(small), wanted(large), underwater and wanted(underwater))
+    question = (
+        maps.data_of(map_),
+        small.wanted(),
+        large.wanted(),
+        underwater and underwater.wanted(),
+    )
     key = hashlib.sha256(pickle.dumps(question)).hexdigest()
     report: Report | None = recent.get(key)
     if report is not None:

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from extratores.jobs.process import Ending, Outcome
 from extratores.models import JobSlot
-from site_config.api.limits import client_address
+from site_config.api.limits import caller_name
 from site_config.refusals import Throttled
 
 # Fewer than one web worker's threads, since a thread waits for each job.
@@ -26,10 +26,7 @@ _GRACE_SECONDS = 5
 
 
 def caller_of(request: HttpRequest) -> str:
-    """Guests can shed their cookies, so they count by address."""
-    user = request.user
-    caller = f"player {user.pk}" if user.is_authenticated else f"address {client_address(request)}"
-    return hashlib.sha256(ascii(caller).encode()).hexdigest()
+    return hashlib.sha256(ascii(caller_name(request)).encode()).hexdigest()
 
 
 def result_of(outcome: Outcome) -> Any:

@@ -9,7 +9,7 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from site_config.accounts import export, limits, serializers, services
+from site_config.accounts import export, limits, serializers, services, tokens
 from site_config.accounts.forms import WRONG_CREDENTIALS, WRONG_PASSWORD
 from site_config.api.views import ApiView, ApiViewSet
 
@@ -94,7 +94,7 @@ class TokenViewSet(OpenToPost, ApiViewSet):
 
     def list(self, request: Request) -> Response:
         """The caller's tokens, newest first, without their secrets."""
-        page = self.paginate_queryset(services.live_tokens(self.player))
+        page = self.paginate_queryset(tokens.live_tokens(self.player))
         return self.get_paginated_response(self.get_serializer(page, many=True).data)
 
     @extend_schema(
@@ -111,7 +111,7 @@ class TokenViewSet(OpenToPost, ApiViewSet):
         )
         if player is None:
             raise AuthenticationFailed(WRONG_CREDENTIALS)
-        token, secret = services.issue_token(
+        token, secret = tokens.issue_token(
             player=player, name=body.get("name") or "", read_only=body.get("read_only", False)
         )
         return Response({**self.get_serializer(token).data, "token": secret}, status=201)
@@ -119,6 +119,6 @@ class TokenViewSet(OpenToPost, ApiViewSet):
     @extend_schema(parameters=[OpenApiParameter("id", UUID, OpenApiParameter.PATH)])
     def destroy(self, request: Request, pk: UUID) -> Response:
         """Revoke a token."""
-        if not services.revoke_token(player=self.player, token_id=pk):
+        if not tokens.revoke_token(player=self.player, token_id=pk):
             raise NotFound
         return Response(status=204)

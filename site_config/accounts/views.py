@@ -20,7 +20,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
 from site_config import games
-from site_config.accounts import export, first_staff, forms, limits, services
+from site_config.accounts import export, first_staff, forms, limits, services, tokens
 from site_config.accounts.models import Player, SetupLink
 from site_config.accounts.resets import public_url
 from site_config.refusals import Throttled
@@ -81,15 +81,15 @@ def home(request: HttpRequest) -> HttpResponse:
     secret = None
     if form.is_valid():
         try:
-            _token, secret = services.issue_token(player=player, **form.cleaned_data)
+            _token, secret = tokens.issue_token(player=player, **form.cleaned_data)
             form = forms.TokenForm()
-        except services.TooManyTokens as refusal:
+        except tokens.TooManyTokens as refusal:
             form.add_error(None, str(refusal))
     context = {
         "form": form,
         "secret": secret,
         "player_pages": [page for game in games.installed() for page in game.player_pages.items()],
-        "tokens": services.live_tokens(player),
+        "tokens": tokens.live_tokens(player),
         "example_url": public_url(request, reverse("api:me")),
     }
     return render(request, "accounts/home.html", context)
@@ -128,7 +128,7 @@ def close(request: HttpRequest) -> HttpResponse:
 @require_POST
 def revoke_token(request: HttpRequest, token_id: UUID) -> HttpResponse:
     player = request.user
-    if isinstance(player, Player) and services.revoke_token(player=player, token_id=token_id):
+    if isinstance(player, Player) and tokens.revoke_token(player=player, token_id=token_id):
         messages.success(request, _("The token is revoked."))
     return redirect("account_home")
 

@@ -23,6 +23,12 @@ _SPEND = f"""
 """
 
 
+def caller_name(request: HttpRequest) -> str:
+    """Guests can shed their cookies, so they count by address."""
+    user = request.user
+    return f"player {user.pk}" if user.is_authenticated else f"address {client_address(request)}"
+
+
 def client_address(request: HttpRequest) -> str:
     """Each trusted proxy appends whom it heard from. What stands before that, anyone can write."""
     peer = str(request.META.get("REMOTE_ADDR", ""))
@@ -68,7 +74,7 @@ class Allowance:
 
 @dataclass(frozen=True, kw_only=True)
 class Limit:
-    """An allowance for each player. Guests can shed their cookies, so they count by address."""
+    """An allowance for each player, and another for the guests at each address."""
 
     name: str
     seconds: int
@@ -78,12 +84,10 @@ class Limit:
     per_address_daily: int | None = None
 
     def spend(self, request: HttpRequest) -> None:
-        if request.user.is_authenticated:
-            uses, caller = self.per_player, f"player {request.user.pk}"
-        else:
-            uses, caller = self.per_address, f"address {client_address(request)}"
+        caller, is_guest = caller_name(request), not request.user.is_authenticated
+        uses = self.per_address if is_guest else self.per_player
         Allowance(self.name, uses, self.seconds).spend(caller)
-        if self.per_address_daily and not request.user.is_authenticated:
+        if self.per_address_daily and is_guest:
             Allowance(f"{self.name} daily", self.per_address_daily, 24 * 60 * 60).spend(caller)
 
 

@@ -31,6 +31,13 @@ class SiteCommand(BaseCommand):
                 cause = str(error).partition("\n")[0]
                 raise CommandError(f"Cannot use the database: {cause}") from error
 
+    def require_current_database(self) -> None:
+        """For commands that may run beside a site, and so must not migrate under it."""
+        if not migrating.is_up_to_date():
+            raise CommandError(
+                "The database is empty or of an earlier release: run `migrate` first."
+            )
+
     def migrate(self) -> None:
         if copy := migrating.migrate():
             self.stderr.write(f"The database as it was before this upgrade is in {copy}", str)

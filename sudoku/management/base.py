@@ -13,10 +13,6 @@ from sudoku.rules.reading import Unreadable, decode, read_puzzles
 from sudoku.rules.solver import solutions
 
 
-def rating_text(tenths: int) -> str:
-    return f"{tenths // 10}.{tenths % 10}"
-
-
 class LinePerPuzzleCommand(SiteCommand):
     def write_lines(self, lines: Iterable[str], total: int) -> None:
         # `disable=None` draws the bar only on a terminal.

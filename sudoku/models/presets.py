@@ -2,10 +2,11 @@ from decimal import Decimal
 from typing import Self
 
 from django.core.exceptions import ValidationError
-from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
+from django.core.validators import RegexValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from site_config.validators import between
 from sudoku.rules.generator import Difficulty
 
 MAX_POINTS = 1_000_000
@@ -19,10 +20,6 @@ _STOCK_NAMES = {
     "Especialista": _("Expert"),
     "Diabólico": _("Diabolical"),
 }
-
-
-def between(least: int, most: int) -> list[MinValueValidator | MaxValueValidator]:
-    return [MinValueValidator(least), MaxValueValidator(most)]
 
 
 def validate_not_reserved(slug: str) -> None:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from sudoku.rules.generator import Difficulty, GradedPuzzle
 from sudoku.rules.grid import count_givens
+from sudoku.rules.steps import as_decimal
 
 
 class PuzzleQuerySet(models.QuerySet["Puzzle"]):
@@ -71,7 +72,7 @@ class Puzzle(models.Model):
 
     @property
     def rating(self) -> Decimal | None:
-        return None if self.rating_tenths is None else Decimal(self.rating_tenths).scaleb(-1)
+        return None if self.rating_tenths is None else as_decimal(self.rating_tenths)
 
     @property
     def is_imported(self) -> bool:

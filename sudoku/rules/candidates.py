@@ -36,10 +36,6 @@ class Candidates:
             raise ValueError("The grid repeats a digit in a row, a column or a box.")
         return cls(position)
 
-    @property
-    def solved(self) -> bool:
-        return not self.position
-
     @cached_property
     def masks(self) -> list[int]:
         """Each cell's candidates, as a mask for `DIGITS_IN`. A filled cell has none."""

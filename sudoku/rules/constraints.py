@@ -54,7 +54,6 @@ def _bits_of(cell: int, digit: int) -> list[int]:
 
 
 ALL_FLAGS = _flags(CONSTRAINTS)
-CELL_FLAGS = _flags(CELLS)
 BOX_FLAGS = _house_flags(BOXES)
 HOUSE_FLAGS = _house_flags(HOUSES)
 EMPTY_BOARD: Position = (1 << len(CONSTRAINTS) * WIDTH) - 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from decimal import Decimal
 from enum import StrEnum
 from typing import Self
 
@@ -9,6 +10,15 @@ from sudoku.rules.grid import Candidate, House
 
 MAX_RATING = 74
 """Where the scale ends for us: longer chains are not looked for."""
+
+
+def as_decimal(tenths: int) -> Decimal:
+    """A rating as people write it.
+
+    >>> str(as_decimal(12)), str(as_decimal(0))
+    ('1.2', '0.0')
+    """
+    return Decimal(tenths).scaleb(-1)
 
 
 class Technique(StrEnum):
@@ -135,10 +145,6 @@ class Step:
     def houses(self) -> tuple[House, ...]:
         last = (self.single_in,) if self.single_in else ()
         return tuple(dict.fromkeys(self.base + self.cover + last))
-
-    @property
-    def pincers(self) -> tuple[int, ...]:
-        return () if self.pivot is None else tuple(c for c in self.cells if c != self.pivot)
 
 
 def easiest(steps: Iterable[Step]) -> Step | None:

@@ -12,7 +12,7 @@ from sudoku.rules.grader import rate, solve_steps
 from sudoku.rules.grid import BLANK, HOUSES, Grid, count_givens
 from sudoku.rules.reading import Unreadable, read_puzzles
 from sudoku.rules.solver import solutions
-from sudoku.rules.steps import Technique
+from sudoku.rules.steps import Technique, as_decimal
 from sudoku.services.refusals import NoPuzzle
 from sudoku.services.secrecy import refuse_if_in_play
 
@@ -46,7 +46,7 @@ def analyse(owner: Owner, text: str) -> Analysis:
     used = {step.technique for step in solve_steps(grid)}
     techniques = sorted(used, key=lambda technique: (technique.rating, technique))
     tenths = rate(grid)
-    return Analysis(grid, 1, None if tenths is None else Decimal(tenths).scaleb(-1), techniques)
+    return Analysis(grid, 1, None if tenths is None else as_decimal(tenths), techniques)
 
 
 def prepare(owner: Owner, text: str) -> tuple[DifficultyPreset, Puzzle]:

@@ -172,7 +172,7 @@ def ranked(standings, names):
 
 def signed_in(row):
     from site_config.accounts.models import Player
-    from site_config.accounts.services import issue_token
+    from site_config.accounts.tokens import issue_token
 
     player, browser = Player.objects.get(username=row[1]), Client()
     browser.force_login(player)

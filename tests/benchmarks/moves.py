@@ -169,7 +169,7 @@ def prepare(folder):
     django.setup()
     from django.core.management import call_command
 
-    from site_config.accounts import models, services
+    from site_config.accounts import models, tokens
     from sudoku.models import DifficultyPreset
     from sudoku.services import pool
     from tests.benchmarks.peer.models import Counter
@@ -179,7 +179,7 @@ def prepare(folder):
     players = []
     for number in range(PLAYERS):
         account = models.Player.objects.create_user(f"player{number}")
-        _, secret = services.issue_token(player=account, name="")
+        _, secret = tokens.issue_token(player=account, name="")
         players.append(Player(Counter.objects.create().pk, {"Authorization": f"Bearer {secret}"}))
     return players, DifficultyPreset.objects.latest("max_rating").slug, pool.POOL_SIZE
 

@@ -12,7 +12,7 @@ from extratores.models import ExtractorType, Map
 from extratores.rules.relief import Relief
 from extratores.rules.terrain import Patch
 from extratores.services import maps
-from site_config.accounts.services import issue_token
+from site_config.accounts.tokens import issue_token
 from sudoku.models import DifficultyPreset
 from tests.contract.objects import Objects
 from tests.contract.schemas import ROOT

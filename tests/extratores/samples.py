@@ -20,3 +20,7 @@ def refusal(response):
 
 def spot(x, y, slug="armmex"):
     return {"type": slug, "x": x, "y": y}
+
+
+def overlap(one, other):
+    return -one.size < one.x - other.x < other.size and -one.size < one.y - other.y < other.size

@@ -13,6 +13,7 @@ from extratores.rules.optimiser import Circle, Problem, Wanted, improving_soluti
 from extratores.rules.relief import MapData, Obstacle, Relief, SiteLimits
 from extratores.rules.sites import Reason, why_not
 from extratores.rules.terrain import Footprint, Patch, footprint_sum
+from tests.extratores.samples import overlap
 
 LAND = SiteLimits(max_water_depth=0, max_slope=10)
 SEA = SiteLimits(min_water_depth=19, max_slope=24)
@@ -72,7 +73,7 @@ def may_stand(problem, wanted, footprint):
     if relief and why_not(relief, footprint, wanted.limits):
         return False
     return footprint.fits(ground.width, ground.height) and not any(
-        map(footprint.overlaps, problem.taken)
+        overlap(footprint, taken) for taken in problem.taken
     )
 
 
@@ -112,7 +113,7 @@ def assert_legal(problem, solution):
         assert may_stand(problem, wanted, footprint)
         assert placed.sum == footprint_sum(footprint, 3, problem.map.deposits)
         assert placed.income == wanted.rate * placed.sum
-    assert not any(one.overlaps(other) for one, other in combinations(footprints, 2))
+    assert not any(overlap(one, other) for one, other in combinations(footprints, 2))
     used = Counter(placed.slug for placed in solution.placements)
     assert all(count <= types[slug].count for slug, count in used.items())
     assert solution.income == sum(placed.income for placed in solution.placements)

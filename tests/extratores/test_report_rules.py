@@ -5,6 +5,7 @@ from extratores.rules.optimiser import Wanted
 from extratores.rules.relief import MapData, Relief, Start
 from extratores.rules.report import StartShare, Upgrade, report
 from extratores.rules.terrain import Footprint, Patch
+from tests.extratores.samples import overlap
 from tests.extratores.test_optimiser import LAND, SEA, random_problem
 
 MEX = Wanted("mex", 3, Decimal("0.001"), limits=LAND, metal_cost=50, energy=3)
@@ -70,6 +71,6 @@ def test_spots_never_overlap_and_usable_ones_come_first_by_income():
     for seed in range(150):
         spots = [spot.small for spot in report(random_problem(seed).map, MEX, MOHO, DIVER).spots]
         footprints = [Footprint(spot.x, spot.y, 3) for spot in spots]
-        assert not any(one.overlaps(other) for one, other in combinations(footprints, 2))
+        assert not any(overlap(one, other) for one, other in combinations(footprints, 2))
         order = [(bool(spot.refusal), -spot.income) for spot in spots]
         assert order == sorted(order), seed

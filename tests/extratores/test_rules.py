@@ -22,11 +22,6 @@ def test_the_sum_equals_that_of_a_map_painted_cell_by_cell(footprint, surface, d
     assert footprint_sum(footprint, surface, deposits) == expected
 
 
-@given(footprints, footprints)
-def test_footprints_overlap_when_they_share_a_cell(a, b):
-    assert a.overlaps(b) == bool(cells(*a, a.size) & cells(*b, b.size))
-
-
 def test_one_that_cannot_pay_is_skipped_and_the_store_is_cut_last():
     consumers = [Consumer(15, Decimal(100)), Consumer(3, Decimal(1))]
 

@@ -75,6 +75,8 @@ def test_a_seed_repeats_puzzles_and_rate_agrees(db, tmp_path, capsys):
 )
 def test_a_command_makes_no_data_folder(command, tmp_path):
     variables = environment(tmp_path, DATABASE_URL="")
-    printed = subprocess.check_output([*MANAGE, *command.split()], input=GIVENS, text=True, env=variables)
+    printed = subprocess.check_output(
+        [*MANAGE, *command.split()], input=GIVENS, text=True, env=variables
+    )
     assert re.match(r"\d{81}\s", printed)
     assert list(tmp_path.iterdir()) == []

@@ -6,7 +6,6 @@ from django.core.management.base import CommandError
 from site_config import games
 from site_config.leaderboards import audit as standings
 from site_config.management.base import SiteCommand
-from site_config.management.current import require_current_database
 from site_config.snapshots import snapshot
 
 
@@ -14,7 +13,7 @@ class Command(SiteCommand):
     help = "Check that wallets, ledgers, rounds and leaderboards agree. The site may be running."
 
     def handle(self, **options: Any) -> None:
-        require_current_database()
+        self.require_current_database()
         found = 0
         with snapshot():
             for mismatch in _mismatches():

@@ -2,12 +2,11 @@ from typing import Any
 
 from site_config.leaderboards.audit import rebuild
 from site_config.management.base import SiteCommand
-from site_config.management.current import require_current_database
 
 
 class Command(SiteCommand):
     help = "Recompute the leaderboards from the results. The site may be running."
 
     def handle(self, **options: Any) -> None:
-        require_current_database()
+        self.require_current_database()
         self.stdout.write(f"Standings corrected: {rebuild()}.")

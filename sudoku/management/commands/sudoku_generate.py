@@ -4,9 +4,10 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 from django.db import DatabaseError
 
-from sudoku.management.base import LinePerPuzzleCommand, rating_text
+from sudoku.management.base import LinePerPuzzleCommand
 from sudoku.models import DifficultyPreset
 from sudoku.rules.generator import Difficulty, generate
+from sudoku.rules.steps import as_decimal
 from sudoku.services.presets import default_presets
 
 
@@ -39,5 +40,5 @@ def _difficulty(slug: str) -> Difficulty:
 
 def _line(difficulty: Difficulty, rng: random.Random) -> str:
     if puzzle := generate(difficulty, rng):
-        return f"{puzzle.givens} {rating_text(puzzle.rating)}"
+        return f"{puzzle.givens} {as_decimal(puzzle.rating)}"
     raise CommandError("No puzzle was found for this preset. Widen its range of ratings.")

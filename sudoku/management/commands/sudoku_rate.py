@@ -1,6 +1,7 @@
-from sudoku.management.base import PuzzleFileCommand, rating_text
+from sudoku.management.base import PuzzleFileCommand
 from sudoku.rules.grader import rate
 from sudoku.rules.grid import Grid
+from sudoku.rules.steps import as_decimal
 
 
 class Command(PuzzleFileCommand):
@@ -8,7 +9,7 @@ class Command(PuzzleFileCommand):
 
     def solved_line(self, puzzle: Grid, solution: Grid) -> str:
         tenths = rate(puzzle)
-        return f"{puzzle} {'beyond' if tenths is None else rating_text(tenths)}"
+        return f"{puzzle} {'beyond' if tenths is None else as_decimal(tenths)}"
 
     def unsolved_line(self, puzzle: Grid, verdict: str) -> str:
         return f"{puzzle} {verdict}"

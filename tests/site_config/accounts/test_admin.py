@@ -2,7 +2,7 @@ import pytest
 from django.contrib.auth.models import Group, Permission
 from django.test import Client
 
-from site_config.accounts import services
+from site_config.accounts import tokens
 from site_config.accounts.models import Player
 from tests.site_config.accounts.steps import NEW_PASSWORD, choose_password
 
@@ -88,7 +88,7 @@ def test_a_ban_spares_staff_and_can_be_undone(client, api, player, moderator, ow
 def test_deleting_shows_counts_and_takes_the_records_along(client, api, player):
     assert api.post("/api/v1/minas/rounds/", {"stake": 10, "mines": 3}).status_code == 201
     for _ in range(3):
-        services.issue_token(player=player, name="robô")
+        tokens.issue_token(player=player, name="robô")
     url = f"{PLAYERS}{player.pk}/delete/"
 
     page = client.get(url)

@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from extratores.models import Map, Plan
 from minas.models import Round
 from minas.services import rounds
-from site_config.accounts import services
+from site_config.accounts import services, tokens
 from site_config.accounts.models import Player, Token
 from site_config.accounts.names import name_look
 from site_config.accounts.owners import Owner
@@ -21,7 +21,7 @@ ME = "/api/v1/me/"
 
 
 def with_token(player, **options):
-    _token, secret = services.issue_token(player=player, name="", **options)
+    _token, secret = tokens.issue_token(player=player, name="", **options)
     return Client(headers={"Authorization": f"Bearer {secret}"})
 
 

@@ -4,7 +4,7 @@ from uuid import UUID
 import pytest
 from django.utils import timezone
 
-from site_config.accounts import services
+from site_config.accounts import tokens
 from tests.conftest import PASSWORD
 
 TOKENS = "/api/v1/tokens/"
@@ -70,7 +70,7 @@ def test_wrong_credentials_get_a_problem(guest_api, player, wrong):
 
 
 def test_tokens_are_bounded(token, guest_api, client, player, monkeypatch):
-    monkeypatch.setattr(services, "MAX_TOKENS", 1)
+    monkeypatch.setattr(tokens, "MAX_TOKENS", 1)
     client.force_login(player)
 
     assert guest_api.post(TOKENS, CREDENTIALS).json()["code"] == "too_many_tokens"

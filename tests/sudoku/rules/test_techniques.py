@@ -155,4 +155,4 @@ def test_the_lowest_rated_chain_wins_over_the_first_found():
 
 def test_a_wing_names_its_pivot_and_pincers():
     step = wings.xy_wing(drawn("11: 12", "15: 13", "51: 23"))
-    assert (step.pivot, step.pincers, step.digits) == (0, (4, 36), (1, 2, 3))
+    assert (step.pivot, step.cells, step.digits) == (0, (0, 4, 36), (1, 2, 3))
