@@ -67,6 +67,9 @@ class Round(Owned):
     created_at = models.DateTimeField(pgettext_lazy("round", "started at"), default=timezone.now)
     ended_at = models.DateTimeField(pgettext_lazy("round", "ended at"), null=True, blank=True)
 
+    # Not stored: set on a player's round as it starts, for the answer.
+    ranked_rounds_left: int | None = None
+
     class Meta:
         verbose_name = _("round")
         verbose_name_plural = _("rounds")

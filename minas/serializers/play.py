@@ -9,7 +9,6 @@ from minas.rules.coins import STAKES
 from minas.rules.draw import DEFAULT_CLIENT_SEED, MAX_CLIENT_SEED_LENGTH
 from minas.rules.layouts import CELLS, MINE_COUNTS
 from minas.rules.odds import NoLayoutFits, Odds, odds_after, percent
-from minas.services.rounds import ranked_rounds_left
 from site_config.api import fields
 
 _CELL_BY_NAME = {str(cell): cell for cell in CELLS}
@@ -155,9 +154,8 @@ class RoundSerializer(serializers.Serializer[Round]):
 
 
 class StartedRoundSerializer(RoundSerializer):
-    ranked_rounds_left = serializers.SerializerMethodField(
-        help_text="How many more rounds will rank today; null for a guest."
+    ranked_rounds_left = serializers.IntegerField(
+        read_only=True,
+        allow_null=True,
+        help_text="How many more rounds will rank today; null for a guest.",
     )
-
-    def get_ranked_rounds_left(self, round_: Round) -> int | None:
-        return ranked_rounds_left(round_.player, round_.created_at) if round_.player else None

@@ -21,6 +21,8 @@ from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
 from site_config.prepared import Prepared, save_fields
 
+_NEXT_SEED = Prepared(NextSeed.objects.all())
+_ACTIVE_ROUND = Prepared(Round.objects.filter(status=Round.Status.ACTIVE).only("pk"))
 _LOCKED_ROUND = Prepared(
     Round.objects.select_related("player__wallet").select_for_update(of=("self",))
 )
@@ -44,7 +46,7 @@ def ranked_rounds_left(player: Player, at: datetime | None = None) -> int:
 
 
 def existing_commitment(owner: Owner) -> str | None:
-    seed = NextSeed.objects.filter(**owner.fields).first()
+    seed = _NEXT_SEED.first(**owner.ids)
     return seed.commitment if seed else None
 
 
@@ -57,13 +59,14 @@ def start(*, owner: Owner, stake: int, mines: int, client_seed: str = DEFAULT_CL
     with _transaction():
         seed = _lock_next_seed(owner)
         wallet = wallets.lock_wallet(owner.player) if owner.player else None
-        if Round.objects.filter(**owner.fields, status=Round.Status.ACTIVE).exists():
+        if _ACTIVE_ROUND.first(**owner.ids):
             raise RoundActive
         now = timezone.now()
+        left = ranked_rounds_left(owner.player, now) if owner.player else 0
         round_: Round = Round.objects.create(
             **owner.fields,
             created_at=now,
-            ranked=owner.player is not None and ranked_rounds_left(owner.player, now) > 0,
+            ranked=left > 0,
             stake=stake,
             mines=mines,
             client_seed=client_seed,
@@ -71,6 +74,7 @@ def start(*, owner: Owner, stake: int, mines: int, client_seed: str = DEFAULT_CL
             layout=list(draw_layout(seed.server_seed, client_seed, mines)),
         )
         if wallet:
+            round_.ranked_rounds_left = max(left - 1, 0)
             wallets.take_stake(wallet, round_)
         seed.server_seed = new_server_seed()
         save_fields(seed, "server_seed")
@@ -125,7 +129,7 @@ def _transaction() -> Iterator[None]:
 
 def _lock_next_seed(owner: Owner) -> NextSeed:
     owner.lock()
-    seed: NextSeed = NextSeed.objects.get_or_create(**owner.fields)[0]
+    seed: NextSeed = _NEXT_SEED.first(**owner.ids) or NextSeed.objects.create(**owner.fields)
     return seed
 
 

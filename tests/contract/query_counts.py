@@ -47,7 +47,7 @@ API = {
     "GET minas/ledger/": 3,
     "GET minas/odds/": 2,
     "GET minas/rounds/": 3,
-    "POST minas/rounds/": 14,
+    "POST minas/rounds/": 13,
     "GET minas/rounds/{id}/": 3,
     "POST minas/rounds/{id}/abandon/": 12,
     "POST minas/rounds/{id}/cash-out/": 16,
