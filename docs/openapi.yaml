@@ -4366,8 +4366,8 @@ components:
           nullable: true
         ranked_rounds_left:
           type: integer
-          nullable: true
           readOnly: true
+          nullable: true
           description: How many more rounds will rank today; null for a guest.
       required:
       - client_seed

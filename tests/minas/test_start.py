@@ -98,13 +98,13 @@ def test_a_retry_takes_one_stake(api):
 
 def test_layouts_are_computed_before_the_transaction(api, monkeypatch):
     depths = []
-    real = layouts.combinations
+    real = layouts.source
 
     def watched(*args):
         depths.append(len(connection.atomic_blocks))
         return real(*args)
 
-    monkeypatch.setattr(layouts, "combinations", watched)
+    monkeypatch.setattr(layouts, "source", watched)
     layouts.valid_layouts.cache_clear()
 
     api.post(ROUNDS, TERMS, headers={"Idempotency-Key": "k"})
