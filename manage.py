@@ -18,7 +18,8 @@ def main() -> None:
         become(install(with_checks=is_test), str(ROOT / "manage.py"), *sys.argv[1:])
     if is_test:
         os.chdir(ROOT)
-        become(sys.executable, "-m", "pytest", "--numprocesses=auto", *sys.argv[2:])
+        on_every_core = ["--numprocesses=auto", "--dist=worksteal"]
+        become(sys.executable, "-m", "pytest", *on_every_core, *sys.argv[2:])
 
     from site_config import cli
 

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.test import Client
 from playwright.sync_api import expect
 
-from tests.browser.chromium import MISSING, find_chromium
+from tests.browser.chromium import LIGHT, MISSING, find_chromium
 
 expect.set_options(timeout=15_000)
 
@@ -18,7 +18,7 @@ def browser_type_launch_args(browser_type_launch_args):
     if not (path := find_chromium()):
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up(MISSING)
-    return {**browser_type_launch_args, "executable_path": path}
+    return {**browser_type_launch_args, "executable_path": path, "args": LIGHT}
 
 
 class Gate:
