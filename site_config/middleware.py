@@ -1,7 +1,9 @@
 """What is settled about a request before any view sees it. docs/limits.md has the figures."""
 
+from contextlib import suppress
+
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, UnreadablePostError
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
@@ -12,6 +14,8 @@ from site_config.refusals import Throttled
 
 # Each stores its answer for a day, and moves have no other limit.
 GUESTS_KEYS = Allowance("guests' idempotency keys", uses=300_000, seconds=24 * 60 * 60)
+# Just above the largest upload of maps.
+_MOST_DISCARDED_MEGABYTES = 257
 
 
 class ProxySchemeMiddleware(MiddlewareMixin):
@@ -40,6 +44,16 @@ class BodyLimitMiddleware(MiddlewareMixin):
             detail = _("The body is over %(size)d MB.") % {"size": most // 2**20}
             return error(request, 413, "too_large", _("That did not work"), detail)
         return None
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        # Hanging up on a proxy that is still passing an upload on turns our refusal into its 502.
+        is_refused = response.status_code in (401, 403, 429)
+        if is_refused and settings.TRUSTED_PROXIES and _takes_maps(request):
+            with suppress(UnreadablePostError):
+                for _megabyte in range(_MOST_DISCARDED_MEGABYTES):
+                    if not request.read(2**20):
+                        break
+        return response
 
 
 def _takes_maps(request: HttpRequest) -> bool:

@@ -139,3 +139,14 @@ def test_guests_store_only_so_many_answers(make_api, api, monkeypatch):
 
     assert [answer.status_code for answer in answers] == [201, 201, 429, 201]
     assert IdempotencyKey.objects.count() == 3
+
+
+@pytest.mark.parametrize(("proxies", "left"), [(0, 3_000_000), (1, 0)])
+def test_a_refused_upload_is_heard_out_only_behind_a_proxy(client, db, settings, proxies, left):
+    settings.TRUSTED_PROXIES = proxies
+    route, kind = "/api/v1/extratores/maps/import/", "multipart/form-data; boundary=x"
+
+    answer = client.post(route, bytes(3_000_000), kind, headers={"Authorization": "Bearer old"})
+
+    assert answer.status_code == 401
+    assert len(answer.wsgi_request.read()) == left
