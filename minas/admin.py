@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from minas.models import LedgerEntry, Round, Wallet
 from minas.services import wallets
+from site_config.admin_fields import WholeNumberField
 from site_config.read_only_admin import ReadOnlyAdmin
 
 MAX_ADJUSTMENT = 10**9
@@ -85,7 +86,7 @@ class WalletAdmin(ReadOnlyAdmin):
 
 
 class AdjustmentForm(forms.ModelForm[LedgerEntry]):
-    amount = forms.IntegerField(
+    amount = WholeNumberField(
         label=_("Amount"),
         help_text=_("Coins to add. A negative number takes coins away."),
         min_value=-MAX_ADJUSTMENT,

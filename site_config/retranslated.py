@@ -12,6 +12,10 @@ DRF_MESSAGES = [
     gettext_noop("This list may not be empty."),
 ]
 
+FORM_MESSAGES = [
+    gettext_noop("Enter a valid “slug” consisting of letters, numbers, underscores or hyphens."),
+]
+
 # Django capitalises them.
 MONTHS = [
     gettext_noop("January"),

@@ -16,6 +16,7 @@ from extratores.rules.terrain import MAX_METAL, Patch
 from extratores.serializers.maps import ReliefSerializer
 from extratores.services import deposits, maps
 from extratores.services.refusals import MapInUse
+from site_config.admin_fields import WholeNumberField
 
 # The preview reads these from the inputs.
 _MAXIMA = {"width": bounds.MAP_SIDE, "height": bounds.MAP_SIDE, "surface_metal": MAX_METAL}
@@ -33,6 +34,7 @@ class MapForm(forms.ModelForm[Map]):
     class Meta:
         model = Map
         fields = ["name", "width", "height", "surface_metal"]
+        field_classes = {"width": WholeNumberField, "height": WholeNumberField}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -79,13 +81,24 @@ class MapForm(forms.ModelForm[Map]):
             raise forms.ValidationError(str(refusal)) from refusal
 
 
+class VisibilityFilter(admin.SimpleListFilter):
+    title = _("visibility")
+    parameter_name = "visibility"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("public", gettext("Public maps")), ("private", gettext("Players’ maps"))]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Map]) -> QuerySet[Map]:
+        return queryset.filter(owner__isnull=self.value() == "public") if self.value() else queryset
+
+
 @admin.register(Map)
 class MapAdmin(admin.ModelAdmin[Map]):
     form = MapForm
     change_form_template = "extratores/admin_map.html"
     change_list_template = "extratores/admin_maps.html"
     list_display = ["name", "width", "height", "surface_metal", "deposit_count", "public", "owner"]
-    list_filter = [("owner", admin.EmptyFieldListFilter), "surface_metal"]
+    list_filter = [VisibilityFilter, "surface_metal"]
     list_select_related = ["owner"]
     search_fields = ["name", "owner__username"]
     search_help_text = _("Search by name or username.")

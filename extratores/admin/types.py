@@ -1,8 +1,8 @@
 from django.contrib import admin
-from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from extratores.models import ExtractorType
+from site_config import admin_fields
 
 
 @admin.register(ExtractorType)
@@ -11,8 +11,7 @@ class ExtractorTypeAdmin(admin.ModelAdmin[ExtractorType]):
     list_filter = ["size"]
     search_fields = ["name", "slug"]
     search_help_text = _("Search by name or unit code.")
-    # Takes 0,001 as well as 0.001.
-    formfield_overrides = {models.DecimalField: {"localize": True}}
+    formfield_overrides = admin_fields.OVERRIDES
     fieldsets = [
         (None, {"fields": ["name", "slug", "size", "rate", "energy", "metal_cost", "dish_factor"]}),
         (

@@ -19,6 +19,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.generic import RedirectView
 from knox import admin as knox_admin
 
+from site_config.accounts.admin_permissions import GrantsPermissions
 from site_config.accounts.models import Player
 from site_config.accounts.resets import reset_link
 from site_config.accounts.views import explains_throttling
@@ -42,7 +43,7 @@ def _may_manage(request: HttpRequest, player: Player | None) -> bool:
 
 
 @admin.register(Group)
-class SuperusersGroupAdmin(GroupAdmin):
+class SuperusersGroupAdmin(GrantsPermissions, GroupAdmin):
     def has_change_permission(self, request: HttpRequest, obj: Group | None = None) -> bool:
         return _is_superuser(request)
 
@@ -61,7 +62,7 @@ class AddPlayerForm(forms.ModelForm[Player]):
 
 
 @admin.register(Player)
-class PlayerAdmin(UserAdmin[Player]):
+class PlayerAdmin(GrantsPermissions, UserAdmin[Player]):
     list_display = ("username", "email", "is_active", "is_staff", "date_joined")
     list_filter = ("is_active", "is_staff", "groups", ("email", admin.EmptyFieldListFilter))
     search_fields = ("username", "username_key", "email")

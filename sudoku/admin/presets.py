@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
 
+from site_config import admin_fields
 from sudoku.models import DifficultyPreset, Puzzle
 from sudoku.rules.grader import RATINGS
 from sudoku.services import pool
@@ -22,10 +23,6 @@ RangeForm = forms.modelform_factory(DifficultyPreset, fields=_RANGE, localized_f
 class PresetForm(forms.ModelForm[DifficultyPreset]):
     # What the search found for the submitted range.
     example: Puzzle | None = None
-
-    class Meta:
-        # Takes 1,5 as well as 1.5.
-        localized_fields = _RATINGS
 
     def clean(self) -> dict[str, Any] | None:
         searched = RangeForm(self.data)
@@ -51,15 +48,8 @@ def _why_no_puzzle(preset: DifficultyPreset) -> str:
 @admin.register(DifficultyPreset)
 class PresetAdmin(admin.ModelAdmin[DifficultyPreset]):
     form = PresetForm
-    list_display = [
-        "name",
-        "min_rating",
-        "max_rating",
-        "base_points",
-        "stock",
-        "position",
-        "is_retired",
-    ]
+    formfield_overrides = admin_fields.OVERRIDES
+    list_display = ["name", "ratings", "base_points", "stock", "position", "is_retired"]
     list_editable = ["position", "is_retired"]
     list_filter = ["is_retired"]
     search_fields = ["name", "slug"]
@@ -92,6 +82,10 @@ class PresetAdmin(admin.ModelAdmin[DifficultyPreset]):
         )
         count = fitting.values(count=Func(F("pk"), function="COUNT"))
         return super().get_queryset(request).annotate(in_pool=count)
+
+    @admin.display(description=_("rating"), ordering="min_rating")
+    def ratings(self, preset: DifficultyPreset) -> str:
+        return f"{number_format(preset.min_rating)}–{number_format(preset.max_rating)}"
 
     @admin.display(description=_("in the pool"))
     def stock(self, preset: Any) -> int:

@@ -52,6 +52,21 @@ def test_a_wrong_map_is_refused_in_words(staff, api, start_plan, public_map, cha
     assert api.get(f"{ROOT}maps/{public_map.pk}/").json() == before
 
 
+def test_a_side_may_be_typed_with_its_thousands_marked(staff):
+    staff.post(f"{ADMIN}map/add/", form(width="1.000"))
+
+    assert Map.objects.get(name="Lua").width == 1000
+
+
+def test_the_list_tells_public_maps_from_private_ones(staff, api):
+    api.post(f"{ROOT}maps/", map_body())
+
+    def count(query):
+        return staff.get(f"{ADMIN}map/{query}").context["cl"].result_count
+
+    assert [count(""), count("?visibility=public"), count("?visibility=private")] == [4, 3, 1]
+
+
 def test_a_map_in_use_cannot_be_deleted(staff, api, start_plan, public_map):
     start_plan(api)
 

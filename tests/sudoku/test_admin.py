@@ -47,6 +47,8 @@ def test_a_new_preset_is_offered_last_with_a_board_and_a_first_puzzle(staff):
     [
         ({"slug": "daily"}, "is reserved"),
         ({"slug": "Treino"}, "Use lower-case letters."),
+        ({"slug": "meu nível"}, "consisting of letters, numbers"),
+        ({"base_points": "1.5"}, "Enter a whole number."),
         ({"slug": "facil"}, "already exists"),
         ({"min_rating": "2.0"}, "must not be above the highest"),
         ({"min_rating": "1.25"}, "no more than 1 decimal place"),
@@ -62,6 +64,15 @@ def test_a_preset_is_refused_in_words(staff, change, reason):
 
     assert reason in response.text
     assert DifficultyPreset.objects.count() == 5
+
+
+def test_numbers_are_read_as_a_brazilian_types_them(staff):
+    typed = {"base_points": "1.000", "par_seconds": "1.500", "max_rating": "1,5"}
+
+    staff.post(f"{PRESETS}add/", FORM | typed, format="multipart", HTTP_ACCEPT_LANGUAGE="pt-BR")
+
+    saved = DifficultyPreset.objects.values_list(*typed).get(slug="treino")
+    assert saved == (1000, 1500, Decimal("1.5"))
 
 
 def test_the_search_holds_no_lock(staff, monkeypatch):
