@@ -2763,10 +2763,12 @@ components:
           maximum: 1000000
           minimum: 0
           title: Energy per second
+          description: What it needs to keep running.
         metal_cost:
           type: integer
           maximum: 1000000
           minimum: 0
+          description: What it takes to build, which sets its payback time.
         dish_factor:
           type: integer
           minimum: 0
@@ -2788,7 +2790,8 @@ components:
           minimum: 0
           nullable: true
           title: Greatest slope
-          description: Empty for no limit.
+          description: The most by which its corners may differ in height. Empty for
+            no limit.
       required:
       - energy
       - metal_cost
@@ -3696,6 +3699,7 @@ components:
           pattern: ^[-a-zA-Z0-9_]+$
         name:
           type: string
+          description: As players see it.
           maxLength: 40
         min_rating:
           type: number
@@ -3732,16 +3736,19 @@ components:
           maximum: 1000000
           minimum: 0
           title: Cost of “Show errors”
+          description: This hint marks the wrong digits.
         missing_cost:
           type: integer
           maximum: 1000000
           minimum: 0
           title: Cost of “Missing numbers”
+          description: This hint counts what is left of each digit.
         step_cost:
           type: integer
           maximum: 1000000
           minimum: 0
           title: Cost of “Next step”
+          description: This hint gives one digit, and explains it.
       required:
       - base_points
       - errors_cost
@@ -4538,8 +4545,12 @@ components:
             $ref: '#/components/schemas/StepMark'
         strong:
           type: boolean
+        explanation:
+          type: string
+          description: Its sentence in the step's explanation.
       required:
       - end
+      - explanation
       - start
       - strong
     StepMark:

@@ -9,6 +9,7 @@ from sudoku.teaching.phrases import (
     cell_name,
     cells_of,
     chain,
+    consequence,
     digits_in_cells,
     digits_of,
     in_houses,
@@ -21,12 +22,13 @@ def explained(step: Record) -> Record:
     """What a page draws and says for one step."""
     lesson = LESSONS[step["technique"]]
     houses = step["base"] + step["cover"] + ([step["single_in"]] if step["single_in"] else [])
-    drawn = "technique rating board candidates placement removals links reasons"
+    drawn = "technique rating board candidates placement removals reasons"
     return {name: step[name] for name in drawn.split()} | {
         "name": str(lesson.name),
         "explanation": f"{_reasoning(step) % _words(step)} {_conclusion(step)}",
         "pattern": step["pattern"] + step["extras"] + step["subset"],
         "houses": houses,
+        "links": [link | {"explanation": consequence(link)} for link in step["links"]],
     }
 
 

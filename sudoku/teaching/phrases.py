@@ -49,15 +49,21 @@ def digits_in_cells(marks: list[Record]) -> str:
 
 
 def chain(links: list[Record]) -> str:
-    strong = _("With no %(a)s in %(start)s, the %(b)s goes in %(end)s.")
-    weak = _("With %(a)s in %(start)s, the %(b)s cannot go in %(end)s.")
-    return " ".join(
-        (strong if link["strong"] else weak)
-        % {
-            "start": "/".join(cell_name(mark["cell"]) for mark in link["start"]),
-            "end": "/".join(cell_name(mark["cell"]) for mark in link["end"]),
-            "a": link["start"][0]["value"],
-            "b": link["end"][0]["value"],
-        }
-        for link in links
-    )
+    """Each link starts where the last one ended, so only the first needs its premise."""
+    if not links:
+        return ""
+    if links[0]["strong"]:
+        premise = _("Suppose there is no %(digit)s in %(cells)s. Then, in turn:")
+    else:
+        premise = _("Suppose the %(digit)s goes in %(cells)s. Then, in turn:")
+    return " ".join([premise % _group(links[0]["start"]), *map(consequence, links)])
+
+
+def consequence(link: Record) -> str:
+    if link["strong"]:
+        return _("The %(digit)s goes in %(cells)s.") % _group(link["end"])
+    return _("There is no %(digit)s in %(cells)s.") % _group(link["end"])
+
+
+def _group(marks: list[Record]) -> dict[str, object]:
+    return {"digit": marks[0]["value"], "cells": "/".join(cell_name(m["cell"]) for m in marks)}

@@ -25,6 +25,7 @@ class StepLinkSerializer(serializers.Serializer[Any]):
     start = StepMarkSerializer(many=True)
     end = StepMarkSerializer(many=True)
     strong = serializers.BooleanField()
+    explanation = serializers.CharField(help_text="Its sentence in the step's explanation.")
 
 
 class StepSerializer(serializers.Serializer[Any]):

@@ -32,11 +32,11 @@ def click_in(page, values):
 
 
 def wait_for_server(page, notes=None, **fields):
-    for _ in range(150):
+    for _ in range(600):
         # SQLite compares JSON as text, where the order of keys counts.
         if any(notes in (None, game.notes) for game in Game.objects.filter(**fields)):
             return
-        page.wait_for_timeout(100)
+        page.wait_for_timeout(25)
     pytest.fail(f"No game has {fields} and notes {notes}")
 
 
@@ -46,3 +46,12 @@ def hide_tab(page):
         """Object.defineProperty(document, "hidden", { value: true, configurable: true });
         document.dispatchEvent(new Event("visibilitychange"))"""
     )
+
+
+def hasten_retries(page):
+    """From the next load on, the waits between attempts, of up to 3 s, take a tenth of the time."""
+    page.add_init_script(
+        """const wait = setTimeout;
+        window.setTimeout = (run, ms) => wait(run, ms <= 3000 ? ms / 10 : ms)"""
+    )
+    return page

@@ -3,7 +3,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from extratores.models import ExtractorType, Map, Placement
+from extratores.models import ExtractorType, Map, Placement, Plan
 from extratores.rules.terrain import Patch
 from extratores.services import maps, placements
 from tests.browser.checks import assert_usable
@@ -77,11 +77,13 @@ def test_the_keyboard_does_everything(new_page, player):
         expect_income(page, income)
 
     page.get_by_role("button", name="Renomear plano").press("Enter")
+    assert_usable(page)
     page.keyboard.type("<b>Rush</b>\n")
     expect(page.locator("#plan-choice")).to_have_text("<b>Rush</b>")
     page.get_by_role("button", name="Excluir plano").press("Enter")
     page.get_by_role("dialog").get_by_role("button", name="Excluir plano").press("Enter")
     expect_income(page, "0,000")
+    expect(page.locator("#plan-delete")).to_be_focused()
 
 
 def test_a_tap_aims_at_the_deposit_beside_it_and_a_button_places(new_phone):
@@ -143,16 +145,25 @@ def test_dishes_spin_unless_motion_is_reduced(new_page, motion, spins):
     assert (len(frames) > 1) == spins
 
 
-def test_a_placement_whose_answer_was_lost_is_made_once(page):
-    intercept(
-        open_planner(page), "**/placements/", lambda route: (route.fetch(), route.abort()), times=1
-    )
+def test_what_is_tried_again_after_a_lost_answer_is_done_once_and_can_be_undone(page):
+    def lose_answer(pattern, act):
+        intercept(page, pattern, lambda route: (route.fetch(), route.abort()), times=1)
+        act()
+        page.get_by_role("button", name="Tentar de novo").click()
 
-    page.mouse.click(*pixel(page, FIRST))
-    page.locator("#toasts .button").first.click()
-
+    open_planner(page).mouse.click(*pixel(page, FIRST))
     expect_income(page, "1,017")
+
+    lose_answer("**/placements/", lambda: page.mouse.click(*pixel(page, SECOND)))
+    expect_income(page, "2,034")
+    page.click("#undo")
+    expect_income(page, "1,017")
+    assert list(Placement.objects.values_list("x", "y")) == [FIRST]
+
+    lose_answer("**/plans/", lambda: page.click("#plan-new"))
+    expect_income(page, "0,000")
     expect(page.locator("#toasts")).to_be_empty()
+    assert sorted(Plan.objects.values_list("name", flat=True)) == ["Plano 1", "Plano 2"]
 
 
 def test_an_edit_in_the_admin_reaches_only_new_placements(new_page, make_player):
@@ -172,6 +183,7 @@ def test_an_edit_in_the_admin_reaches_only_new_placements(new_page, make_player)
     expect_income(open_planner(page), "1,017")
     page.mouse.click(*pixel(page, (31, 40)))
     expect_income(page, "2,247")
+    assert_usable(page)
     page.get_by_role("button", name="Reposicionar para render 1,800").click()
     expect_income(page, "3,030")
     expect(page.locator("#plan-stale")).to_be_hidden()
@@ -246,11 +258,15 @@ def test_an_unproven_proposal_states_its_bound_and_an_empty_answer_clears_it(new
     ]
     intercept(page, "**/optimise/", lambda route: route.fulfill(json=answers.pop(0)))
     page.click("#optimiser-open")
+    page.fill("#optimiser [name=armmex]", "1000")
+    page.fill("#optimiser [name=armmoho]", "1")
+    page.click("#optimiser-run")
+    expect(page.locator("#optimiser-problem")).to_have_text("Peça de 1 a 1.000 extratores ao todo.")
     page.fill("#optimiser [name=armmex]", "2")
 
     page.click("#optimiser-run")
     expect(page.locator("#preview-bound")).to_have_text(
-        "O tempo acabou. Pode haver disposição melhor, de até 2,034 metal/s."
+        "O tempo acabou. Pode haver uma disposição melhor, de até 2,034 metal/s."
     )
     expect(page.locator("#preview-optimal")).to_be_hidden()
     expect(page.locator("#preview-save")).to_be_in_viewport(ratio=1)

@@ -85,6 +85,7 @@ def test_a_player_imports_copies_deletes_and_creates_maps(new_phone, player, tmp
 
     page.click("#new-map")
     page.fill("#new-name", "Vazio")
+    assert_usable(page)
     page.keyboard.press("Enter")
     expect(page.locator("#map-name")).to_have_value("Vazio")
     for number in range(11):
@@ -210,6 +211,7 @@ def test_a_failed_report_shows_its_cause_and_waits_anew_when_asked(new_phone, pl
     expect(text).to_have_text("Ocupado.")
     expect(retry).to_be_focused()
     expect(retry).to_be_in_viewport()
+    assert_usable(page)
     retry.click()
     expect(text).to_contain_text("O site está ocupado")
     expect(page.locator("h1")).to_be_focused()
@@ -219,8 +221,11 @@ def test_a_cancelled_upload_gives_the_centred_picker_back(new_phone, player):
     page = new_phone(player)
     intercept(page, "**/maps/import/", lambda route: None)
     page.goto("/extratores/maps/")
-    page.set_input_files("#map-files", as_file("shores.ufo", sample_archive()))
+    with page.expect_file_chooser() as chooser:
+        page.click("#choose-files")
+    chooser.value.set_files(as_file("shores.ufo", sample_archive()))
     expect(page.locator("#upload-state")).to_contain_text("0%")
+    assert_usable(page)
 
     page.click("#upload-cancel")
 

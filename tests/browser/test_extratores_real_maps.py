@@ -46,7 +46,7 @@ def test_an_imported_map_is_optimised_saved_and_shared_with_a_guest(import_sampl
 
     optimise(page, armmex=3, armuwmex=1)
     expect(page.locator("#preview-income")).to_have_text("5,337 metal/s", timeout=JOB_MS)
-    expect(page.get_by_text("Ótimo comprovado")).to_be_visible()
+    expect(page.get_by_text("Solução ótima comprovada")).to_be_visible()
     assert not Plan.objects.exists()
     assert_usable(page)
     page.get_by_role("button", name="Salvar como plano").click()
@@ -87,6 +87,7 @@ def test_a_phone_builds_under_water_and_then_optimises_near_a_start(import_sampl
     intercept(page, "**/optimise/", lambda route: route.fulfill(status=429, json=busy), times=1)
     optimise(page, armmex=1)
     expect(page.locator("#optimiser-problem")).to_have_text("Há buscas demais agora.")
+    assert_usable(page)
 
     # The map's richest deposit, worth 2.016, lies outside this circle.
     page.select_option("#optimiser-start", "1")

@@ -14,6 +14,7 @@ from tests.browser.sudoku_page import (
     cell,
     click_in,
     digit,
+    hasten_retries,
     hide_tab,
     start,
     wait_for_server,
@@ -108,7 +109,7 @@ def test_the_keyboard_alone_pauses_and_solves_and_a_fast_score_is_held(new_page,
 
 
 def test_moves_survive_a_dropped_connection_and_a_reload(page):
-    start(page)
+    start(hasten_retries(page))
     intercept(page, "**/api/**", lambda route: route.abort())
     page.get_by_label("Pausar quando eu sair").uncheck()
     click_in(page, {1: 9, 2: 2})
@@ -155,6 +156,8 @@ def test_an_edited_preset_changes_new_games_and_not_the_open_one(new_page, make_
     admin.get_by_label("Mostrar erros").fill("77")
     admin.locator("[name=_save]").click()
     expect(admin.locator(".messagelist .success")).to_be_visible()
+    admin.goto("/admin/sudoku/game/")
+    expect(admin.locator(".field-seconds")).to_be_in_viewport(ratio=1)
     admin.close()
 
     page.reload()
@@ -162,10 +165,12 @@ def test_an_edited_preset_changes_new_games_and_not_the_open_one(new_page, make_
     button(page, "Fácil 3.000 pontos").click()
     expect(button(page, "Mostrar erros −77 pontos")).to_be_visible()
     button(page, "Desistir").click()
+    assert_usable(page)
     page.get_by_role("dialog").get_by_role("button", name="Desistir").click()
     expect(digit(page, 81)).to_have_text("5")
+    assert_usable(page)
 
-    button(page, "Mudar nível").click()
+    button(page, "Mudar de nível").click()
     page.locator("#unfinished button").click()
     expect(button(page, "Mostrar erros −100 pontos")).to_be_visible()
     click_in(page, ANSWERS)
@@ -188,13 +193,14 @@ def test_closing_the_page_sends_unsaved_moves_with_the_pause(page):
 
 
 def test_trying_again_to_give_up_spares_a_game_started_since(page):
-    start(page)
+    start(hasten_retries(page))
     first = Game.objects.get()
     intercept(page, "**/abandon/", lambda route: route.abort())
     button(page, "Desistir").click()
     button(page.get_by_role("dialog"), "Desistir").click()
     retry = button(page, "Tentar de novo")
     expect(retry).to_be_visible()
+    assert_usable(page)
     page.unroute("**/abandon/")
     button(page, "Novo jogo").click()
     page.locator('[data-preset="facil"]').click()
@@ -204,11 +210,3 @@ def test_trying_again_to_give_up_spares_a_game_started_since(page):
 
     wait_for_server(page, status="abandoned")
     assert Game.objects.get(status="abandoned") == first
-
-
-def test_staff_see_a_games_time_without_scrolling_the_list(new_page, make_player):
-    page = start(new_page(make_player("equipe", is_staff=True, is_superuser=True)))
-
-    page.goto("/admin/sudoku/game/")
-
-    expect(page.locator(".field-seconds")).to_be_in_viewport(ratio=1)

@@ -10,6 +10,7 @@ from tests.browser.sudoku_page import (
     cell,
     click_in,
     digit,
+    hasten_retries,
     hide_tab,
     start,
     wait_for_server,
@@ -57,13 +58,14 @@ def test_notes_undo_and_restart_outlive_a_reload_and_a_ranked_game_has_no_aids(n
     wait_for_server(page, board__startswith="040", notes={"0": [2, 7], "1": [8]})
 
 
-def test_a_guest_takes_notes_aids_and_an_explained_hint_by_touch(new_phone):
-    page = new_phone()
+def test_a_guest_takes_notes_aids_and_an_explained_hint_by_touch_and_then_goes_offline(new_phone):
+    page = hasten_retries(new_phone())
     page.goto("/sudoku/")
     button(page, "Fácil").tap()
     button(page, "Notas").tap()
     page.locator('#keypad [data-digit="6"]').tap()
     expect(notes(page, 1)).to_have_text("6")
+    expect(page.locator("#announcer")).to_have_text("Linha 1, coluna 1: vazia, notas 6")
     button(page, "Candidatos").tap()
     expect(notes(page, 81)).to_have_text("5")
     button(page, "Notas").tap()
@@ -89,9 +91,16 @@ def test_a_guest_takes_notes_aids_and_an_explained_hint_by_touch(new_phone):
     assert game.board.count("0") == 4
     assert all(placed in ("0", right) for placed, right in zip(game.board, SOLUTION, strict=True))
 
+    expect(button(page, "Próximo passo")).to_be_in_viewport(ratio=1)
+    page.context.set_offline(True)
+    page.locator('#keypad [data-digit="6"]').tap()
+    expect(page.locator("#unsaved")).to_be_in_viewport(ratio=1)
+    page.tap("#help summary")
+    assert_usable(page)
+
 
 def test_a_device_back_from_a_lost_connection_keeps_its_work_and_the_others(new_page, player):
-    first = start(new_page(player))
+    first = start(hasten_retries(new_page(player)))
     first.get_by_label("Pausar quando eu sair").uncheck()
     intercept(first, "**/api/**", lambda route: route.abort())
     cell(first, 1).focus()
@@ -129,19 +138,9 @@ def test_todays_daily_never_pauses_and_starts_a_streak(new_page, player):
             press(page, puzzle.solution[index])
 
     expect(page.get_by_role("link", name="Rever a solução")).to_be_visible()
-    button(page, "Mudar nível").click()
+    button(page, "Mudar de nível").click()
     expect(page.locator("#streak")).to_have_text("1 dia seguido")
-    assert_usable(page)
     page.get_by_text("Dias anteriores").click()
-    button(page, "Jogar esse dia").click()
+    assert_usable(page)
+    button(page, "Jogar o desse dia").click()
     expect(page.locator("#unranked")).to_be_visible(timeout=30_000)
-
-
-def test_a_phone_shows_the_loss_of_the_connection_without_scrolling(new_phone):
-    page = new_phone()
-    page.goto("/sudoku/")
-    button(page, "Fácil").tap()
-    expect(button(page, "Próximo passo")).to_be_in_viewport(ratio=1)
-    page.context.set_offline(True)
-    page.locator('#keypad [data-digit="6"]').tap()
-    expect(page.locator("#unsaved")).to_be_in_viewport(ratio=1)

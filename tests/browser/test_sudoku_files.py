@@ -12,7 +12,9 @@ def test_import_share_and_print(new_page, new_phone, player):
     page = new_page(player)
     page.goto("/sudoku/import/")
     collection = f"Coleção\r\n{GIVENS} 1.2\r\n{second} 1.0\r\n".encode("utf-16")
-    page.set_input_files("#file", {"name": "a.sdm", "mimeType": "text/plain", "buffer": collection})
+    with page.expect_file_chooser() as chooser:
+        page.click("#choose-file")
+    chooser.value.set_files({"name": "a.sdm", "mimeType": "text/plain", "buffer": collection})
     expect(page.locator("[name=play]")).to_have_count(2)
     assert_usable(page)
     page.locator("[name=play]").last.click()

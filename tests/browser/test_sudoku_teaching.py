@@ -12,9 +12,7 @@ def test_only_its_owner_reviews_a_game_and_only_once_it_has_ended(
 ):
     monkeypatch.setattr(pool, "RESERVED_FOR_PLAYERS", 0)
     stock_pool(2)
-    page.goto("/sudoku/")
-    page.get_by_role("button", name="Fácil").first.click()
-    expect(page.locator('[data-cell="1"]')).to_be_focused()
+    start(page)
     address = f"/sudoku/games/{Game.objects.get().pk}/review/"
     assert page.request.get(address).status == 409
 
@@ -35,6 +33,8 @@ def test_a_technique_is_drawn_on_its_example(page, transactional_db):
     page.goto("/sudoku/techniques/")
     page.get_by_role("link", name="Arranha-céu").click()
     expect(page.locator(".step-link")).to_have_count(3)
+    expect(page.locator(".step-letter")).to_have_text(["A", "B", "C"])
+    expect(page.locator(".step-chain li")).to_contain_text(["fica em", "Não há", "fica em"])
     assert_usable(page)
 
 

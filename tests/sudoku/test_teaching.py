@@ -56,6 +56,16 @@ def test_each_example_shows_its_technique(technique):
         assert not any(gap in words for gap in ("  ", " .", " ,", "%")), words
 
 
+@pytest.mark.parametrize(
+    "technique", [Technique.SKYSCRAPER, Technique.Y_CYCLE, Technique.FORCING_CHAIN]
+)
+def test_a_chain_is_told_link_by_link(technique):
+    step = explained(example(technique))
+    links = step["links"]
+    assert [link["end"] for link in links[:-1]] == [link["start"] for link in links[1:]]
+    assert step["explanation"].count(" ".join(link["explanation"] for link in links)) == 1
+
+
 def test_a_deduction_leaves_out_eliminations_that_its_digit_does_not_need():
     def taken(grid):
         return 1 + next(n for n, step in enumerate(solve_steps(grid)) if step.placement)
@@ -67,7 +77,10 @@ def test_a_deduction_leaves_out_eliminations_that_its_digit_does_not_need():
     ("technique", "words"),
     [
         (Technique.UNIQUE_LOOP_1, "So rule out 4 and 6 in r1c4."),
-        (Technique.GROUPED_TURBOT_FISH, "With no 6 in r1c1/r1c2, the 6 goes in r3c1/r3c2/r3c3."),
+        (
+            Technique.GROUPED_TURBOT_FISH,
+            "no 6 in r1c1/r1c2. Then, in turn: The 6 goes in r3c1/r3c2/r3c3. There is no 6 in",
+        ),
         (Technique.BUG_4, "the 3 in column 6, so each takes that digit or one of those options."),
         (Technique.NAKED_SINGLE, "by its row, column and box."),
     ],

@@ -2,13 +2,11 @@
 
 import { element, find } from "../tabuleiro/dom.js";
 import { gettext } from "../tabuleiro/i18n.js";
-import { clamp } from "./terrain.js";
+import { clamp, DEPOSIT_FIELDS, USUAL_DEPOSIT } from "./terrain.js";
 
 /** @import { Deposit, Point } from "./terrain.js" */
 
 const PAGE_ROWS = 10;
-const FIELDS = /** @type {const} */ (["x", "y", "width", "height", "metal"]);
-const LUNAR = { width: 3, height: 3, metal: 112 };
 
 /** Fires "edit" when the list changes, and "select" when another deposit is chosen. */
 export class DepositTable extends EventTarget {
@@ -30,7 +28,7 @@ export class DepositTable extends EventTarget {
 
   /** @param {Point} corner of a deposit like the one last chosen */
   add({ x, y }) {
-    const { width, height, metal } = this.selected ?? LUNAR;
+    const { width, height, metal } = this.selected ?? USUAL_DEPOSIT;
     this.deposits.push({ x, y, width, height, metal });
     this.dispatchEvent(new Event("edit"));
     this.focus(this.deposits.length - 1);
@@ -70,7 +68,7 @@ export class DepositTable extends EventTarget {
   #row(deposit, index) {
     const number = index + 1;
     const headings = [...this.#holder.querySelectorAll("thead th")].slice(1);
-    const inputs = FIELDS.map((field, column) => {
+    const inputs = DEPOSIT_FIELDS.map((field, column) => {
       const label = gettext("Deposit %(number)s: %(field)s", {
         number,
         field: headings[column].textContent ?? field,

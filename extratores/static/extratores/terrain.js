@@ -11,6 +11,10 @@ export const CELL_UNITS = 16;
  * @typedef {{ width: number, height: number, seaLevel: number, heights: Uint8Array, obstacles: Uint8Array }} Relief
  */
 
+export const DEPOSIT_FIELDS = /** @type {const} */ (["x", "y", "width", "height", "metal"]);
+/** What a first new deposit is like. */
+export const USUAL_DEPOSIT = { width: 3, height: 3, metal: 112 };
+
 /** @type {(value: number, least: number, most: number) => number} */
 export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 

@@ -3,7 +3,6 @@
 
 import { find } from "../tabuleiro/dom.js";
 import { local, session as tabStorage } from "../tabuleiro/storage.js";
-import { ignoreApiError } from "./session.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -36,7 +35,7 @@ export function pauseWhenAway(currentSession) {
     addEventListener(event, () => currentSession()?.refresh());
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) currentSession()?.refresh();
-    else if (!isClosing) toPause()?.send("pause").catch(ignoreApiError);
+    else if (!isClosing) toPause()?.pauseQuietly();
   });
 }
 

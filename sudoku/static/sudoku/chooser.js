@@ -1,4 +1,4 @@
-// What changes on the chooser: the daily's card, and the list of unfinished games.
+// The chooser: the difficulties, the daily's card, and the list of unfinished games.
 
 import { get } from "../tabuleiro/api.js";
 import { element, find, icon } from "../tabuleiro/dom.js";
@@ -8,11 +8,28 @@ import { explain } from "../tabuleiro/notices.js";
 import { titleOf } from "./setup.js";
 
 /** @typedef {import("./game.js").Game} Game */
+/** @typedef {{ preset: string } | { daily: true | string }} Choice */
 
 const startedAt = new Intl.DateTimeFormat(document.documentElement.lang, {
   dateStyle: "short",
   timeStyle: "short",
 });
+
+/** @param {(choice: Choice) => void} start */
+export function listenToChooser(start) {
+  // The daily's card is replaced as it changes, so its parent listens.
+  const chooser = find("#chooser");
+  chooser.addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element)) return;
+    const preset = target.closest("[data-preset]")?.getAttribute("data-preset");
+    if (preset) start({ preset });
+    else if (target.closest("#play-daily")) start({ daily: true });
+  });
+  chooser.addEventListener("submit", (event) => {
+    event.preventDefault();
+    start({ daily: find("#past-daily input", HTMLInputElement).value });
+  });
+}
 
 /** @param {(game: Game) => void} choose */
 export async function listUnfinished(choose) {

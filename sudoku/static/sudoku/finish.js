@@ -1,4 +1,4 @@
-// The result of a solved game: each term of its score, and where the player now stands.
+// The end of a game: the way to its solution, each term of its score, and where the player stands.
 
 import { get } from "../tabuleiro/api.js";
 import { element, find } from "../tabuleiro/dom.js";
@@ -10,12 +10,22 @@ import { presetName, setup } from "./setup.js";
 /** @typedef {import("./game.js").Game} Game */
 
 /** @param {Game} game */
-export function showScore(game) {
+export function drawFinish(game) {
+  const review = find("#review", HTMLAnchorElement);
+  review.href = `${location.pathname}games/${game.id}/review/`;
+  review.hidden = find("#solution-title").hidden = !game.solution;
+  find("#solution-later").hidden = Boolean(game.solution);
+  if (game.status === "solved") showScore(game);
+}
+
+/** @param {Game} game */
+function showScore(game) {
   const score = formatNumber(game.score ?? 0);
   find("#term-base").textContent = formatNumber(game.base_points);
   find("#term-time").textContent = `+${formatNumber(game.time_bonus ?? 0)}`;
   find("#term-hints").textContent = game.hint_cost ? `−${formatNumber(game.hint_cost)}` : "0";
   find("#score").textContent = score;
+  find("#floored").hidden = game.hint_cost <= game.base_points + (game.time_bonus ?? 0);
   for (const note of find("#finish").querySelectorAll("[data-ranking]")) {
     note.toggleAttribute("hidden", note.getAttribute("data-ranking") !== game.ranking);
   }

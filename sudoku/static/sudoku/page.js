@@ -3,15 +3,16 @@
 import { post } from "../tabuleiro/api.js";
 import { find } from "../tabuleiro/dom.js";
 import { gettext } from "../tabuleiro/i18n.js";
-import { confirmAct, explain, toast } from "../tabuleiro/notices.js";
+import { confirmAct, explain } from "../tabuleiro/notices.js";
 import { listenToAids } from "./aids.js";
 import { pauseWhenAway, wasLeftPlaying } from "./auto-pause.js";
-import { listUnfinished, refreshDaily } from "./chooser.js";
+import { listenToChooser, listUnfinished, refreshDaily } from "./chooser.js";
 import { listenToHints } from "./hints.js";
 import { listenToKeypad, listenToKeys, listenToPointer } from "./input.js";
 import { board, draw, focusOnGame } from "./screen.js";
-import { ignoreApiError, Session } from "./session.js";
+import { Session } from "./session.js";
 import { setup } from "./setup.js";
+import { listenToSharing } from "./sharing.js";
 import { closeStep, currentStep, listenToStep } from "./step-hint.js";
 import { Writer } from "./writing.js";
 
@@ -25,7 +26,7 @@ const { enter } = writer;
 /** @param {Game} game */
 function open(game) {
   if (session?.game.id !== game.id) {
-    if (session?.canPause) session.send("pause").catch(ignoreApiError);
+    session?.pauseQuietly();
     session = new Session(game, (changed) => changed === session && draw(changed));
     history.replaceState(null, "", `?game=${game.id}`);
     draw(session);
@@ -61,7 +62,7 @@ function dismissStep() {
   focusOnGame();
 }
 
-/** @param {{ preset: string } | { daily: true | string }} choice */
+/** @param {import("./chooser.js").Choice} choice */
 async function start(choice) {
   const page = find("#content");
   if (page.ariaBusy) return;
@@ -85,15 +86,14 @@ function act(action, target = session) {
 
 /**
  * @param {string} selector
- * @param {(button: Element) => unknown} handle
+ * @param {() => unknown} handle
  */
 function onClick(selector, handle) {
   for (const button of document.querySelectorAll(selector)) {
-    button.addEventListener("click", () => handle(button));
+    button.addEventListener("click", handle);
   }
 }
 
-onClick("[data-preset]", (button) => start({ preset: button.getAttribute("data-preset") ?? "" }));
 onClick("[data-new-game]", showChooser);
 onClick("#back-to-game", showGame);
 onClick("#play-again", () => session && start({ preset: session.game.preset }));
@@ -102,24 +102,6 @@ onClick("#apply-step", () => {
   if (!step) return;
   board.focus(step.cell);
   session?.play([{ cell: step.cell, value: step.value }]);
-});
-onClick("#copy-link", async () => {
-  const link = find("#share-link", HTMLInputElement);
-  link.select();
-  try {
-    await navigator.clipboard.writeText(link.value);
-    toast(gettext("Link copied."));
-  } catch {
-    toast(gettext("The link is selected: copy it from there."));
-  }
-});
-// The daily's card is replaced as it changes, so its parent listens.
-find("#chooser").addEventListener("click", ({ target }) => {
-  if (target instanceof Element && target.closest("#play-daily")) start({ daily: true });
-});
-find("#chooser").addEventListener("submit", (event) => {
-  event.preventDefault();
-  start({ daily: find("#past-daily input", HTMLInputElement).value });
 });
 onClick("#notes", () => writer.toggleNotes());
 onClick("#undo", () => writer.travel("undo"));
@@ -136,6 +118,8 @@ onClick("#abandon", async () => {
   if (await confirmAct(question, gettext("Give up"))) act("abandon");
 });
 
+listenToChooser(start);
+listenToSharing();
 listenToPointer(board, enter);
 listenToKeys(find("#game"), board, enter, {
   p: () => session?.game.can_pause && act(session.canPause ? "pause" : "resume"),

@@ -5,10 +5,11 @@ import { gettext } from "../tabuleiro/i18n.js";
 import { clashingCells, notesShown, offersAids } from "./aids.js";
 import { BoardView } from "./board-view.js";
 import { Clock } from "./clock.js";
-import { showScore } from "./finish.js";
+import { drawFinish } from "./finish.js";
 import { BLANK, isOver } from "./game.js";
 import { drawHints } from "./hints.js";
 import { titleOf } from "./setup.js";
+import { drawSharing } from "./sharing.js";
 import { drawStep } from "./step-hint.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -76,15 +77,9 @@ function drawStatus(game) {
     part.toggleAttribute("hidden", !statuses?.includes(game.status));
   }
   find("#level").textContent = titleOf(game);
-  find("#share").hidden = !game.imported || !game.givens;
-  const share = find("#share-link", HTMLInputElement);
-  share.value = `${location.origin}${share.dataset.url}?puzzle=${game.givens}`;
-  const review = find("#review", HTMLAnchorElement);
-  review.href = `${location.pathname}games/${game.id}/review/`;
-  review.hidden = find("#solution-title").hidden = !game.solution;
-  find("#solution-later").hidden = Boolean(game.solution);
   find("#pause-rule").hidden = game.ranking !== "ranked";
-  if (game.status === "solved") showScore(game);
+  drawSharing(game);
+  drawFinish(game);
   focusOnGame();
 }
 

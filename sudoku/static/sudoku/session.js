@@ -1,8 +1,7 @@
 // One game being played: what the server last said, and the moves on their way to it.
 
 import { ApiError, get, post } from "../tabuleiro/api.js";
-import { ngettext } from "../tabuleiro/i18n.js";
-import { explain, toast } from "../tabuleiro/notices.js";
+import { deliver } from "./delivery.js";
 import { editOf, merge } from "./edits.js";
 import { isOver, withMoves } from "./game.js";
 import { SaveQueue } from "./save-queue.js";
@@ -13,8 +12,6 @@ import { UndoHistory } from "./undo-history.js";
 /** @typedef {import("./edits.js").Edit} Edit */
 
 const RETRY_MS = 3000;
-// Sending these again cannot help. Any other failure, a lost sign-in included, may pass.
-const FINAL_STATUSES = [400, 409, 422];
 
 export class Session {
   /** @type {ApiError | null} Why the queued moves are not saved yet. */
@@ -89,6 +86,11 @@ export class Session {
     return this.#inTurn(() => this.#reload()).catch(ignoreApiError);
   }
 
+  /** For a player who has turned to something else, and so is told of no failure. */
+  pauseQuietly() {
+    if (this.canPause) this.send("pause").catch(ignoreApiError);
+  }
+
   /**
    * @param {"pause" | "resume" | "abandon" | "hints"} action
    * @param {object} [body]
@@ -135,7 +137,7 @@ export class Session {
     clearTimeout(this.#retryTimer);
     try {
       for (let edits = this.#queue.edits; edits.length; edits = this.#queue.edits) {
-        const game = await this.#deliver(edits);
+        const game = await deliver(this.#route, edits);
         this.#queue.settle(edits);
         this.saveError = null;
         this.#accept(game);
@@ -156,29 +158,6 @@ export class Session {
     }
   }
 
-  /**
-   * Reads the game before writing to it, so as to keep what another device wrote meanwhile.
-   * @param {Edit[]} edits
-   * @returns {Promise<Game>}
-   */
-  async #deliver(edits) {
-    try {
-      let game = await get(this.#route);
-      // Another tab paused it, or this page did as it reloaded; but the player is playing here.
-      if (game.status === "paused") game = await post(`${this.#route}resume/`);
-      const { moves, displaced } = merge(game, edits, { notesDisplaced: true });
-      if (isOver(game) || !moves.length) return game;
-      game = await post(`${this.#route}moves/`, { moves }, { keepalive: true });
-      if (displaced) reportDisplaced(displaced);
-      return game;
-    } catch (error) {
-      if (!(error instanceof ApiError && FINAL_STATUSES.includes(error.status))) throw error;
-      if (error.code === "game_paused") return this.#deliver(edits);
-      if (error.code !== "game_over") explain(error);
-      return get(this.#route);
-    }
-  }
-
   async #reload() {
     this.#accept(await get(this.#route));
   }
@@ -190,18 +169,7 @@ export class Session {
   }
 }
 
-/** @param {number} count */
-function reportDisplaced(count) {
-  toast(
-    ngettext(
-      "Another device had filled %(count)s cell. The digit typed here is kept under it, as a note.",
-      "Another device had filled %(count)s cells. The digits typed here are kept under them, as notes.",
-      count,
-    ),
-  );
-}
-
 /** @param {unknown} error */
-export function ignoreApiError(error) {
+function ignoreApiError(error) {
   if (!(error instanceof ApiError)) throw error;
 }

@@ -43,6 +43,7 @@ export class Writer {
       if (!notes.delete(digit)) notes.add(digit);
       session.play([{ cell, notes: [...notes].sort() }]);
     }
+    readOut(cell);
   };
 
   /** @param {import("./undo-history.js").Direction} direction */
@@ -51,6 +52,7 @@ export class Writer {
     if (moves.length !== 1) return;
     if (board.root.contains(document.activeElement)) board.focus(moves[0].cell);
     else board.select(moves[0].cell);
+    readOut(moves[0].cell);
   }
 
   async restart() {
@@ -58,4 +60,12 @@ export class Writer {
     if (!(await confirmAct(question, gettext("Restart")))) return;
     this.#session?.play(clearing(this.#session.game));
   }
+}
+
+/**
+ * A screen reader follows the focused cell by itself, but not one written from a button.
+ * @param {number} cell
+ */
+function readOut(cell) {
+  if (!board.root.contains(document.activeElement)) announce(board.nodeOf(cell).ariaLabel ?? "");
 }

@@ -4,7 +4,7 @@ import { find } from "../../tabuleiro/dom.js";
 import { formatNumber } from "../../tabuleiro/format.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { announce, toast } from "../../tabuleiro/notices.js";
-import { ARROWS, followPointer } from "../viewer/pointer.js";
+import { ARROWS, followPointer, LONG_STEP } from "../viewer/pointer.js";
 import { gapBetween } from "./draft.js";
 import { Dragging, moved, REACH_PIXELS, resized } from "./dragging.js";
 
@@ -12,7 +12,6 @@ import { Dragging, moved, REACH_PIXELS, resized } from "./dragging.js";
 /** @import { Viewer } from "../viewer/viewer.js" */
 /** @import { Draft } from "./draft.js" */
 
-const LONG_STEP = 10;
 const BOTTOM_RIGHT = { x: 1, y: 1 };
 
 export class Controls {

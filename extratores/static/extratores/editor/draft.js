@@ -1,6 +1,6 @@
 // The map being edited. No version is ever changed in place, so undoing is going back to one.
 
-import { clamp } from "../terrain.js";
+import { clamp, DEPOSIT_FIELDS, USUAL_DEPOSIT } from "../terrain.js";
 
 /** @import { Deposit, MapData, Point } from "../terrain.js" */
 /** @typedef {{ name: string, surface_metal: number, deposits: Deposit[] }} Version */
@@ -8,7 +8,6 @@ import { clamp } from "../terrain.js";
 
 const MOST_STEPS = 200;
 const MERGE_WITHIN_MS = 1000;
-export const DEPOSIT_FIELDS = /** @type {const} */ (["x", "y", "width", "height", "metal"]);
 
 /** Fires "change" after an edit, and when another deposit is selected. */
 export class Draft extends EventTarget {
@@ -19,7 +18,7 @@ export class Draft extends EventTarget {
   /** @type {Step[]} */
   future = [];
   #lastEdit = { kind: "", time: 0 };
-  #model = { width: 3, height: 3, metal: 112 };
+  #model = USUAL_DEPOSIT;
 
   /** @param {MapData & Version} map */
   constructor({ name, surface_metal, deposits, width, height }) {

@@ -82,9 +82,8 @@ export class Dragging {
   }
 
   /** @param {PointerEvent} event */
-  #pointOf({ clientX, clientY }) {
-    const { left, top } = this.#viewer.surface.getBoundingClientRect();
-    return this.#viewer.camera.toMap({ x: clientX - left, y: clientY - top });
+  #pointOf(event) {
+    return this.#viewer.camera.toMap(this.#viewer.pixelOf(event));
   }
 
   /** @param {PointerEvent} event */

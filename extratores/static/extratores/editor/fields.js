@@ -3,7 +3,7 @@
 import { find } from "../../tabuleiro/dom.js";
 import { formatNumber } from "../../tabuleiro/format.js";
 import { gettext, ngettext } from "../../tabuleiro/i18n.js";
-import { DEPOSIT_FIELDS } from "./draft.js";
+import { DEPOSIT_FIELDS } from "../terrain.js";
 
 /** @import { Draft } from "./draft.js" */
 

@@ -2,7 +2,7 @@
 
 import { get } from "../../tabuleiro/api.js";
 import { find } from "../../tabuleiro/dom.js";
-import { causeOf } from "../maps/causes.js";
+import { causeOf } from "../causes.js";
 import { Terrain } from "../terrain.js";
 import { loadTerrain } from "../viewer/load.js";
 import { Viewer } from "../viewer/viewer.js";

@@ -5,8 +5,8 @@ import { find } from "../../tabuleiro/dom.js";
 import { gettext, ngettext } from "../../tabuleiro/i18n.js";
 import { toast } from "../../tabuleiro/notices.js";
 import { session } from "../../tabuleiro/storage.js";
-import { causeOf } from "../maps/causes.js";
-import { onFilesPicked, upload } from "../maps/upload.js";
+import { causeOf } from "../causes.js";
+import { onFilesPicked, upload } from "../upload.js";
 import { clearProblem, showProblem } from "./problem.js";
 
 /** @import { Draft, Version } from "./draft.js" */
@@ -136,8 +136,7 @@ export class Saving {
 
   #bindFiles() {
     const input = find("#deposits-file", HTMLInputElement);
-    find("#import-deposits").addEventListener("click", () => input.click());
-    onFilesPicked(input, (files) => this.#importDeposits(files));
+    onFilesPicked(find("#import-deposits"), input, (files) => this.#importDeposits(files));
     for (const link of document.querySelectorAll("a[data-saves]")) {
       link.addEventListener("click", async (event) => {
         if (!this.#isUnsaved || !(link instanceof HTMLElement)) return;

@@ -5,8 +5,8 @@ import { element, find } from "../../tabuleiro/dom.js";
 import { formatNumber } from "../../tabuleiro/format.js";
 import { gettext, ngettext } from "../../tabuleiro/i18n.js";
 import { toast } from "../../tabuleiro/notices.js";
-import { causeOf } from "./causes.js";
-import { onFilesPicked, upload } from "./upload.js";
+import { causeOf } from "../causes.js";
+import { onFilesPicked, upload } from "../upload.js";
 
 const MEGABYTE = 2 ** 20;
 
@@ -30,6 +30,7 @@ export function onFilesDropped(take) {
 /** @param {() => Promise<void>} onImported */
 export function bindImport(onImported) {
   const input = find("#map-files", HTMLInputElement);
+  const chooser = find("#choose-files");
   const cancel = find("#upload-cancel", HTMLButtonElement);
   const result = find("#import-result");
   /** @type {AbortController | null} */
@@ -41,7 +42,7 @@ export function bindImport(onImported) {
     running = controller;
     find("#upload").hidden = !running;
     find("#import-choice").hidden = Boolean(running);
-    if (hadFocus) (running ? cancel : input).focus({ preventScroll: true });
+    if (hadFocus) (running ? cancel : chooser).focus({ preventScroll: true });
   }
 
   /** @param {number} share of the bytes that have gone */
@@ -91,7 +92,7 @@ export function bindImport(onImported) {
   }
 
   cancel.addEventListener("click", () => running?.abort());
-  onFilesPicked(input, send);
+  onFilesPicked(chooser, input, send);
   onFilesDropped(send);
 }
 

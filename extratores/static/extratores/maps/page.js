@@ -4,7 +4,7 @@ import { post, request } from "../../tabuleiro/api.js";
 import { find } from "../../tabuleiro/dom.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { confirmAct, explain, toast } from "../../tabuleiro/notices.js";
-import { causeOf } from "./causes.js";
+import { causeOf } from "../causes.js";
 import { bindImport, onFilesDropped } from "./importing.js";
 import { watchThumbnails } from "./thumbnails.js";
 

@@ -1,7 +1,7 @@
 // What the mouse, a finger and the keys do on the planner's map.
 
 import { find } from "../../tabuleiro/dom.js";
-import { ARROWS, followPointer } from "../viewer/pointer.js";
+import { ARROWS, followPointer, LONG_STEP } from "../viewer/pointer.js";
 
 /** @import { Point, Terrain } from "../terrain.js" */
 /** @import { Viewer } from "../viewer/viewer.js" */
@@ -10,7 +10,6 @@ import { ARROWS, followPointer } from "../viewer/pointer.js";
 
 const FINGER_PIXELS = 12;
 const MOST_SNAP_CELLS = 12;
-const LONG_STEP = 10;
 
 /** @type {(planner: Planner, viewer: Viewer, aim: Aim) => void} */
 export function bindPointer(planner, viewer, aim) {

@@ -1,9 +1,11 @@
 // The optimiser's form: what to place and where, and the wait for the answer.
 
-import { ApiError, post } from "../../tabuleiro/api.js";
+import { post } from "../../tabuleiro/api.js";
 import { find } from "../../tabuleiro/dom.js";
+import { formatNumber } from "../../tabuleiro/format.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { announce } from "../../tabuleiro/notices.js";
+import { causeOf } from "../causes.js";
 import { areaLayer } from "../viewer/overlays.js";
 
 /** @import { Viewer } from "../viewer/viewer.js" */
@@ -13,6 +15,7 @@ import { areaLayer } from "../viewer/overlays.js";
 export class Optimiser {
   #form = find("#optimiser", HTMLFormElement);
   #opener = find("#optimiser-open");
+  #counts = find("#optimiser-counts");
   #start = find("#optimiser-start", HTMLSelectElement);
   #radius = find("#optimiser-radius", HTMLInputElement);
   #keep = find("#optimiser-keep", HTMLInputElement);
@@ -106,17 +109,22 @@ export class Optimiser {
   }
 
   async #run() {
-    const counts = [...find("#optimiser-counts").querySelectorAll("input")]
-      .filter((input) => input.valueAsNumber > 0)
-      .map((input) => [input.name, input.valueAsNumber]);
-    if (!counts.length) return this.#complain(gettext("Ask for at least one extractor."));
+    const asked = [...this.#counts.querySelectorAll("input")].filter(
+      (input) => input.valueAsNumber > 0,
+    );
+    const total = asked.reduce((sum, input) => sum + input.valueAsNumber, 0);
+    const most = Number(this.#counts.dataset.most);
+    if (total < 1 || total > most) {
+      const values = { most: formatNumber(most) };
+      return this.#complain(gettext("Ask for 1 to %(most)s extractors in all.", values));
+    }
     const { mapId, plan, placements, layout } = this.#planner;
     const addsToPlan = this.#keep.checked && placements.length > 0;
     const area = this.#area;
     this.#setBusy(true);
     try {
       const answer = await post(`extratores/maps/${mapId}/optimise/`, {
-        extractors: Object.fromEntries(counts),
+        extractors: Object.fromEntries(asked.map((input) => [input.name, input.valueAsNumber])),
         ...(area && { start: Number(this.#start.value), radius: area.radius }),
         ...(addsToPlan && { plan: plan?.id }),
       });
@@ -132,8 +140,7 @@ export class Optimiser {
       this.#preview.show({ ...answer, addsToPlan });
       this.#viewer.move((camera) => (area ? camera.frame(area) : camera.fit()));
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      this.#complain(Object.values(error.errors)[0]?.[0] ?? error.message);
+      this.#complain(causeOf(error));
     } finally {
       this.#setBusy(false);
     }

@@ -7,21 +7,23 @@ import { formatMetal } from "../amounts.js";
 import { placementButton, showTotals } from "../viewer/plan.js";
 
 /** @import { Aim } from "./aim.js" */
-/** @import { Placement, Planner } from "./planner.js" */
+/** @import { Placement } from "../viewer/plan.js" */
+/** @import { Planner } from "./planner.js" */
 
 /** @type {(planner: Planner, aim: Aim) => void} */
 export function bindPlanPanel(planner, aim) {
   const choice = find("#plan-choice", HTMLSelectElement);
   const controller = find("#controller", HTMLSelectElement);
-  const undo = find("#undo", HTMLButtonElement);
-  const deletion = find("#plan-delete", HTMLButtonElement);
+  const undo = find("#undo");
+  const deletion = find("#plan-delete");
 
   choice.addEventListener("change", () => planner.openPlan(choice.value));
   controller.addEventListener("change", () => planner.editPlan({ controller: controller.value }));
-  undo.addEventListener("click", () => planner.undo());
+  undo.addEventListener("click", () => planner.canUndo && planner.undo());
   find("#plan-new").addEventListener("click", () => planner.startPlan());
   deletion.addEventListener("click", async () => {
-    const name = planner.plan?.name ?? "";
+    if (!planner.plan) return;
+    const { name } = planner.plan;
     const question = gettext("Delete “%(name)s” and its extractors?", { name });
     if (await confirmAct(question, gettext("Delete plan"))) planner.deletePlan();
   });
@@ -29,12 +31,13 @@ export function bindPlanPanel(planner, aim) {
 
   planner.addEventListener("change", () => {
     const { plan, plans, placements } = planner;
-    const listed = plans.length ? plans : [{ id: "", name: planner.nextName }];
+    const listed = plans.all.length ? plans.all : [{ id: "", name: plans.nextName }];
     choice.replaceChildren(...listed.map(({ id, name }) => new Option(name, id)));
     choice.value = plan?.id ?? "";
     controller.value = plan?.controller ?? "human";
-    undo.disabled = !planner.canUndo;
-    deletion.disabled = !plan;
+    // Not `disabled`, which would drop the keyboard's focus.
+    undo.ariaDisabled = String(!planner.canUndo);
+    deletion.ariaDisabled = String(!plan);
     showTotals(plan);
     find("#plan-empty").hidden = placements.length > 0;
     find("#plan-stale").hidden = placements.every((one) => planner.changedIncome(one) === null);
@@ -47,7 +50,7 @@ function bindRenaming(planner) {
   const dialog = find("#rename-dialog", HTMLDialogElement);
   const name = find("#plan-name", HTMLInputElement);
   find("#plan-rename").addEventListener("click", () => {
-    name.value = planner.plan?.name ?? planner.nextName;
+    name.value = planner.plan?.name ?? planner.plans.nextName;
     dialog.returnValue = "";
     dialog.showModal();
     name.select();

@@ -1,54 +1,49 @@
-// The open map and its plans, kept in step with the server.
+// What the player does to the open map and plan: one step at a time, each of which can be undone.
 // It fires "map" on opening one, "asked" when a footprint begins to await the server, "failure"
 // when a step fails, and "change" after every step.
 
-import { ApiError, get, post, request } from "../../tabuleiro/api.js";
+import { ApiError, get } from "../../tabuleiro/api.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { announce } from "../../tabuleiro/notices.js";
-import { session } from "../../tabuleiro/storage.js";
 import { formatMetal, millionths } from "../amounts.js";
 import { overlaps } from "../terrain.js";
 import { loadTerrain } from "../viewer/load.js";
+import { Plans } from "./plans.js";
 import { Queue } from "./queue.js";
-import { discard, everyPage, isGone } from "./requests.js";
 
-/** @import { Footprint, Point, Terrain } from "../terrain.js" */
-/**
- * @typedef {{ slug: string, name: string, size: number, rate: string, metal_cost: number, dish_factor: number }} Type
- * @typedef {Point & { type: string }} Spot
- * @typedef {Spot & Footprint & { id: string, sum: number, income: string, metal_cost: number, payback_seconds: number }} Placement
- * @typedef {{ id: string, name: string, controller: string, placements: Placement[], income: string, energy: number, share_url: string | null }} Plan
- */
-
-const OPEN_PLAN = "tabuleiro.extratores.plan";
+/** @import { Footprint, Terrain } from "../terrain.js" */
+/** @import { Placement, Spot, Type } from "../viewer/plan.js" */
 
 export class Planner extends EventTarget {
   /** @type {{ id: string, name: string } | null} */
   map = null;
   /** @type {Terrain | null} */
   terrain = null;
-  /** @type {Plan[]} */
-  plans = [];
-  /** @type {Plan | undefined} none is stored until there is something to keep */
-  plan;
   /** @type {Set<Footprint>} being placed or removed, until the queue has run out */
   awaited = new Set();
-  /** @type {(() => Promise<unknown>)[]} */
-  #undoSteps = [];
+  /** @type {{ planId?: string, steps: (() => Promise<unknown>)[] }} */
+  #undoing = { steps: [] };
+  /** Whether the server may hold a change that has not been read back. */
+  #isBehind = false;
   /** @type {Queue} */
   #queue = new Queue((name) => {
     if (this.#queue.isEmpty) this.awaited.clear();
     this.dispatchEvent(new Event(name));
   });
 
-  /** @param {Type[]} types */
+  /** @param {Record<string, Type>} types by slug */
   constructor(types) {
     super();
-    this.types = Object.fromEntries(types.map((type) => [type.slug, type]));
+    this.types = types;
+    this.plans = new Plans("", types);
+  }
+
+  get plan() {
+    return this.plans.current;
   }
 
   get placements() {
-    return this.plan?.placements ?? [];
+    return this.plans.placements;
   }
 
   get mapId() {
@@ -62,6 +57,13 @@ export class Planner extends EventTarget {
 
   get canUndo() {
     return this.#undoSteps.length > 0;
+  }
+
+  /** Opening another plan drops them. */
+  get #undoSteps() {
+    const planId = this.plan?.id;
+    if (planId !== this.#undoing.planId) this.#undoing = { planId, steps: [] };
+    return this.#undoing.steps;
   }
 
   /** @param {Footprint} footprint */
@@ -83,20 +85,16 @@ export class Planner extends EventTarget {
   /** @param {string} mapId */
   openMap(mapId) {
     this.#queue.add(async () => {
-      const [map, plans] = await Promise.all([
-        get(`extratores/maps/${mapId}/`),
-        everyPage(`extratores/plans/?map=${mapId}`),
-      ]);
-      await this.#learnTypes(plans);
+      const plans = new Plans(mapId, this.types);
+      const [map] = await Promise.all([get(`extratores/maps/${mapId}/`), plans.load()]);
       Object.assign(this, { map, plans, terrain: await loadTerrain(map) });
-      this.#open(session.get(OPEN_PLAN));
       this.dispatchEvent(new Event("map"));
     });
   }
 
   /** @param {string} planId */
   openPlan(planId) {
-    this.#queue.add(async () => this.#open(planId));
+    this.#queue.add(async () => this.plans.open(planId));
   }
 
   /**
@@ -107,36 +105,32 @@ export class Planner extends EventTarget {
     const { mapId } = this;
     this.#queue.add(async () => {
       if (mapId !== this.mapId) return;
-      await this.#create(spots);
+      await this.plans.create(spots);
       done?.();
-    });
-  }
-
-  /** @param {boolean} isShared */
-  share(isShared) {
-    this.#change(async () => {
-      await request(isShared ? "POST" : "DELETE", `${await this.#route()}share/`);
     });
   }
 
   /** @param {{ name?: string, controller?: string }} changes */
   editPlan(changes) {
-    this.#queue.add(async () => this.#keep(await request("PATCH", await this.#route(), changes)));
+    this.#onThisPlan(() => this.plans.edit(changes));
   }
 
   deletePlan() {
-    this.#queue.add(async () => {
-      if (!this.plan) return;
-      await discard(await this.#route());
-      this.#forgetPlan();
-    });
+    this.#onThisPlan(() => this.plans.delete());
+  }
+
+  /** @param {boolean} isShared */
+  share(isShared) {
+    this.#change(() => this.plans.share(isShared));
   }
 
   /** @param {Spot} spot */
   place(spot) {
+    let isRetry = false;
     this.#change(async () => {
-      // A double click, or a repeat of a request whose answer was lost.
-      if (this.#at(spot)?.type === spot.type) return;
+      // The second half of a double click.
+      if (!isRetry && this.plans.holds(spot)) return;
+      isRetry = true;
       await this.#add(spot);
       this.#undoSteps.push(() => this.#take(spot));
     });
@@ -149,8 +143,7 @@ export class Planner extends EventTarget {
    */
   placeAll(spots, done) {
     this.#change(async () => {
-      const placements = spots.filter((spot) => this.#at(spot)?.type !== spot.type);
-      if (placements.length) await post(`${await this.#route()}placements/batch/`, { placements });
+      await this.plans.addAll(spots);
       this.#undoSteps.push(async () => {
         for (const spot of spots) await this.#take(spot);
       });
@@ -160,17 +153,21 @@ export class Planner extends EventTarget {
 
   /** @param {Placement} placement */
   remove(placement) {
+    let isRetry = false;
     this.#change(async () => {
-      if (await this.#take(placement)) this.#undoSteps.push(() => this.#add(placement));
+      if (!isRetry && !this.plans.holds(placement)) return;
+      isRetry = true;
+      await this.#take(placement);
+      this.#undoSteps.push(() => this.#add(placement));
     });
     this.#markAwaited(placement);
   }
 
   /** @param {Placement} placement */
-  placeAgain({ id }) {
+  placeAgain(placement) {
     this.#change(async () => {
-      if (!this.placements.some((placement) => placement.id === id)) return;
-      this.#announce(await post(`${await this.#route()}placements/${id}/place-again/`));
+      const placed = await this.plans.placeAgain(placement);
+      if (placed) announcePlaced(placed);
     });
   }
 
@@ -193,88 +190,25 @@ export class Planner extends EventTarget {
   }
 
   /** @param {Spot} spot */
-  async #add({ type, x, y }) {
-    const placement = await post(`${await this.#route()}placements/`, { type, x, y });
-    this.placements.push(placement);
-    this.#announce(placement);
+  async #add(spot) {
+    announcePlaced(await this.plans.add(spot));
   }
 
-  /** @param {Point} spot */
+  /** @param {Spot} spot */
   async #take(spot) {
-    const placement = this.#at(spot);
-    if (!placement) return false;
-    await discard(`${await this.#route()}placements/${placement.id}/`);
+    await this.plans.take(spot);
     announce(gettext("Extractor removed."));
-    return true;
   }
 
-  /** @param {Point} spot */
-  #at({ x, y }) {
-    return this.placements.find((placement) => placement.x === x && placement.y === y);
-  }
-
-  /** @param {Placement} placement */
-  #announce({ income }) {
-    announce(gettext("Placed: %(income)s metal per second.", { income: formatMetal(income) }));
-  }
-
-  async #route() {
-    if (!this.plan) await this.#create();
-    return `extratores/plans/${this.plan?.id}/`;
-  }
-
-  /** The first "Plan N" that is not taken. */
-  get nextName() {
-    for (let number = 1; ; number++) {
-      const name = gettext("Plan %(number)s", { number });
-      if (!this.plans.some((plan) => plan.name === name)) return name;
-    }
-  }
-
-  /** @param {Spot[]} [placements] */
-  async #create(placements) {
-    const plan = await post("extratores/plans/", {
-      map: this.mapId,
-      name: this.nextName,
-      placements,
+  /**
+   * A step that waited, or is being retried, must not land on another plan.
+   * @param {() => Promise<void>} step
+   */
+  #onThisPlan(step) {
+    const { mapId, plan } = this;
+    this.#queue.add(async () => {
+      if (mapId === this.mapId && (!plan || plan.id === this.plan?.id)) await step();
     });
-    this.plans.unshift(plan);
-    this.#open(plan.id);
-  }
-
-  /** @param {string | null} planId */
-  #open(planId) {
-    this.plan = this.plans.find(({ id }) => id === planId) ?? this.plans[0];
-    this.#undoSteps = [];
-    session.set(OPEN_PLAN, this.plan?.id ?? null);
-  }
-
-  /** @param {Plan} plan */
-  async #keep(plan) {
-    await this.#learnTypes([plan]);
-    this.plans = this.plans.map((old) => (old.id === plan.id ? plan : old));
-    this.plan = plan;
-  }
-
-  /** @param {Plan[]} plans may hold a type that staff added after the page was loaded */
-  async #learnTypes(plans) {
-    if (plans.every((plan) => plan.placements.every(({ type }) => type in this.types))) return;
-    for (const type of await everyPage("extratores/types/")) this.types[type.slug] = type;
-  }
-
-  async #refresh() {
-    if (!this.plan) return;
-    try {
-      await this.#keep(await get(await this.#route()));
-    } catch (error) {
-      if (!isGone(error)) throw error;
-      this.#forgetPlan();
-    }
-  }
-
-  #forgetPlan() {
-    this.plans = this.plans.filter((plan) => plan !== this.plan);
-    this.#open(null);
   }
 
   /**
@@ -283,20 +217,26 @@ export class Planner extends EventTarget {
    * @param {() => Promise<void>} step
    */
   #change(step) {
-    const { mapId, plan } = this;
-    let mayHaveCounted = false;
-    this.#queue.add(async () => {
-      // A step that waited, or is being retried, must not land on another plan.
-      if (mapId !== this.mapId || (plan && plan.id !== this.plan?.id)) return;
-      if (mayHaveCounted) await this.#refresh();
-      mayHaveCounted = true;
+    this.#onThisPlan(async () => {
+      if (this.#isBehind) await this.#catchUp();
+      this.#isBehind = true;
       try {
         await step();
       } catch (error) {
-        if (error instanceof ApiError && error.isRefusal) await this.#refresh();
+        if (error instanceof ApiError && error.isRefusal) await this.#catchUp();
         throw error;
       }
-      this.#queue.addFirst(() => this.#refresh());
+      this.#queue.addFirst(() => this.#catchUp());
     });
   }
+
+  async #catchUp() {
+    await this.plans.refresh();
+    this.#isBehind = false;
+  }
+}
+
+/** @param {Placement} placement */
+function announcePlaced({ income }) {
+  announce(gettext("Placed: %(income)s metal per second.", { income: formatMetal(income) }));
 }

@@ -2,13 +2,15 @@
 
 import { find } from "../../tabuleiro/dom.js";
 import { gettext, ngettext } from "../../tabuleiro/i18n.js";
+import { toast } from "../../tabuleiro/notices.js";
 import { formatMetal } from "../amounts.js";
 import { proposalLayer } from "../viewer/overlays.js";
 
 /** @import { Footprint } from "../terrain.js" */
 /** @import { Viewer } from "../viewer/viewer.js" */
 /** @import { Aim } from "./aim.js" */
-/** @import { Planner, Spot } from "./planner.js" */
+/** @import { Spot } from "../viewer/plan.js" */
+/** @import { Planner } from "./planner.js" */
 /** @typedef {{ placements: Spot[], income: string, upper_bound: string, optimal: boolean, addsToPlan: boolean }} Proposal */
 
 /** It fires "saved" once a proposal is in a plan. */
@@ -19,7 +21,7 @@ export class Preview extends EventTarget {
   #footprints = [];
   #layout = "";
   #card = find("#preview");
-  #save = find("#preview-save", HTMLButtonElement);
+  #save = find("#preview-save");
   #planner;
   #aim;
 
@@ -37,7 +39,7 @@ export class Preview extends EventTarget {
     find("#preview-discard").addEventListener("click", () => this.#close());
     planner.addEventListener("map", () => this.clear());
     planner.addEventListener("change", () => {
-      this.#save.disabled = false;
+      this.#save.ariaDisabled = null;
       if (this.#proposal?.addsToPlan && planner.layout !== this.#layout) this.clear();
     });
   }
@@ -95,13 +97,14 @@ export class Preview extends EventTarget {
   }
 
   #adopt() {
-    if (!this.#proposal) return;
+    if (!this.#proposal || this.#save.ariaDisabled) return;
     const spots = this.#proposal.placements.map(({ type, x, y }) => ({ type, x, y }));
     const done = () => {
       this.#close();
+      toast(gettext("Saved in “%(name)s”.", { name: this.#planner.plan?.name ?? "" }));
       this.dispatchEvent(new Event("saved"));
     };
-    this.#save.disabled = true;
+    this.#save.ariaDisabled = "true";
     if (this.#proposal.addsToPlan) this.#planner.placeAll(spots, done);
     else this.#planner.startPlan(spots, done);
   }

@@ -2,7 +2,7 @@
 
 import { ApiError, get } from "../../tabuleiro/api.js";
 
-/** @import { Spot } from "./planner.js" */
+/** @import { Spot } from "../viewer/plan.js" */
 /** @typedef {{ allowed: boolean, detail: string, alternative: string | null }} Verdict */
 
 const REST_MS = 150;

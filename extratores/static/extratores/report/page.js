@@ -5,7 +5,7 @@ import { find } from "../../tabuleiro/dom.js";
 import { formatNumber } from "../../tabuleiro/format.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { formatMetal } from "../amounts.js";
-import { causeOf } from "../maps/causes.js";
+import { causeOf } from "../causes.js";
 import { loadTerrain } from "../viewer/load.js";
 import { Viewer } from "../viewer/viewer.js";
 import { showSpots } from "./spots.js";

@@ -37,7 +37,7 @@ export function showSpots({ spots, surface }, mapId) {
   /** @param {Spot} spot */
   function placeOf({ rank, small: { x, y, type }, start }) {
     const href = `/extratores/?map=${mapId}&x=${x}&y=${y}&type=${encodeURIComponent(type)}`;
-    const link = element("a", { href }, `${rank}. (${x}; ${y})`);
+    const link = element("a", { href }, gettext("%(rank)s. (%(x)s, %(y)s)", { rank, x, y }));
     return [link, note(start === null ? "" : gettext("Start %(number)s", { number: start }))];
   }
 

@@ -8,15 +8,13 @@ import { Terrain } from "../terrain.js";
 import { unpackRelief } from "../viewer/load.js";
 import { extractorLayer, outlineLayer } from "../viewer/overlays.js";
 import { downloadPicture } from "../viewer/picture.js";
-import { extractorOf, placementButton, showTotals } from "../viewer/plan.js";
+import { extractorOf, placementButton, showTotals, typesOnPage } from "../viewer/plan.js";
 import { followPointer, panWithArrows } from "../viewer/pointer.js";
 import { Viewer } from "../viewer/viewer.js";
 
-/** @import { Placement, Plan, Type } from "../planner/planner.js" */
+/** @import { Placement, Plan } from "../viewer/plan.js" */
 
-const types = Object.fromEntries(
-  /** @type {Type[]} */ (pageData("extractor-types")).map((type) => [type.slug, type]),
-);
+const types = typesOnPage();
 const viewer = new Viewer(find("#map-viewer"));
 /** @type {import("../viewer/overlays.js").Outline | null} */
 let outline = null;

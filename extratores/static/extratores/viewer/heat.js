@@ -1,5 +1,7 @@
 // The colours of metal. Lightness rises with the value, so the scale reads without hue.
 
+import { element } from "../../tabuleiro/dom.js";
+
 /** @import { Terrain } from "../terrain.js" */
 /** @typedef {[value: number, rgb: number[]][]} Stops from 0 to 255 */
 
@@ -71,7 +73,7 @@ export function heatBitmap({ width, height, metal, surfaceMetal, relief }) {
 /** @param {ImageData} image */
 export function bitmapOf(image) {
   const { width, height } = image;
-  const bitmap = Object.assign(document.createElement("canvas"), { width, height });
+  const bitmap = element("canvas", { width, height });
   bitmap.getContext("2d")?.putImageData(image, 0, 0);
   return bitmap;
 }

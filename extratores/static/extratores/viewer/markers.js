@@ -1,5 +1,6 @@
 // What keeps its size on screen at any zoom: distant deposits, and the start positions.
 
+import { element } from "../../tabuleiro/dom.js";
 import { heatColour } from "./heat.js";
 import { setFont } from "./labels.js";
 
@@ -45,7 +46,7 @@ export function distantDeposits(terrain) {
 /** @type {(terrain: Terrain, centres: Deposit[]) => Layer} a dot for each, painted once */
 function crowd({ width, height }, centres) {
   const dotsPerCell = CROWD_DOTS / Math.max(width, height);
-  const bitmap = Object.assign(document.createElement("canvas"), {
+  const bitmap = element("canvas", {
     width: Math.ceil(width * dotsPerCell),
     height: Math.ceil(height * dotsPerCell),
   });

@@ -1,14 +1,26 @@
 // How a plan reads, to its owner and to those who have its link.
 
-import { element, find } from "../../tabuleiro/dom.js";
+import { element, find, pageData } from "../../tabuleiro/dom.js";
 import { formatDuration, formatNumber } from "../../tabuleiro/format.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { formatMetal } from "../amounts.js";
 
-/** @import { Placement, Plan, Type } from "../planner/planner.js" */
+/** @import { Footprint, Point } from "../terrain.js" */
+/**
+ * @typedef {{ slug: string, name: string, size: number, rate: string, metal_cost: number, dish_factor: number }} Type
+ * @typedef {Point & { type: string }} Spot
+ * @typedef {Spot & Footprint & { id: string, sum: number, income: string, metal_cost: number, payback_seconds: number }} Placement
+ * @typedef {{ id: string, name: string, controller: string, placements: Placement[], income: string, energy: number, share_url: string | null }} Plan
+ */
 
 // The game measures angles in these parts of a turn.
 const TURN_PARTS = 65536;
+
+/** @returns {Record<string, Type>} by slug */
+export const typesOnPage = () =>
+  Object.fromEntries(
+    pageData("extractor-types").map((/** @type {Type} */ type) => [type.slug, type]),
+  );
 
 /** @type {(placement: Placement, type: Type) => import("./overlays.js").Extractor} */
 export const extractorOf = (placement, type) => ({

@@ -21,20 +21,14 @@ export function followPointer(viewer, on) {
   const pressed = new Map();
   let isGesture = false;
 
-  /** @param {MouseEvent} event */
-  function pixelOf({ clientX, clientY }) {
-    const { left, top } = surface.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
-  }
-
   surface.addEventListener("pointerdown", (event) => {
     surface.setPointerCapture(event.pointerId);
-    pressed.set(event.pointerId, pixelOf(event));
+    pressed.set(event.pointerId, viewer.pixelOf(event));
     isGesture = pressed.size > 1;
   });
 
   surface.addEventListener("pointermove", (event) => {
-    const [from, to] = [pressed.get(event.pointerId), pixelOf(event)];
+    const [from, to] = [pressed.get(event.pointerId), viewer.pixelOf(event)];
     if (!from) return on.hover?.(camera.toMap(to));
     isGesture ||= distance(from, to) > DRAG_FROM_PIXELS;
     if (!isGesture) return;
@@ -50,7 +44,7 @@ export function followPointer(viewer, on) {
 
   surface.addEventListener("pointerup", (event) => {
     if (!pressed.delete(event.pointerId) || isGesture) return;
-    const point = camera.toMap(pixelOf(event));
+    const point = camera.toMap(viewer.pixelOf(event));
     if (event.pointerType === "touch") on.tap?.(point);
     else if (event.button === 0) on.click?.(point);
     else if (event.button === 2) on.rightClick?.(point);
@@ -65,12 +59,14 @@ export function followPointer(viewer, on) {
       const pixels = event.deltaY * (event.deltaMode ? WHEEL_LINE_PIXELS : 1);
       // A touchpad's pinch comes as a wheel with Ctrl, in much smaller steps.
       const factor = Math.exp(-pixels / (event.ctrlKey ? 100 : 400));
-      viewer.move(() => camera.zoom(factor, pixelOf(event)));
+      viewer.move(() => camera.zoom(factor, viewer.pixelOf(event)));
     },
     { passive: false },
   );
 }
 
+/** How many cells an arrow moves with Shift. */
+export const LONG_STEP = 10;
 /** @type {Record<string, Point | undefined>} */
 export const ARROWS = {
   ArrowLeft: { x: -1, y: 0 },

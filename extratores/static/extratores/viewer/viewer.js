@@ -53,6 +53,12 @@ export class Viewer {
     });
   }
 
+  /** @param {MouseEvent} event */
+  pixelOf({ clientX, clientY }) {
+    const { left, top } = this.surface.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
   /** @param {(camera: Camera) => void} change */
   move(change) {
     change(this.camera);

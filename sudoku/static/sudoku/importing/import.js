@@ -1,11 +1,16 @@
-const form = /** @type {HTMLFormElement} */ (document.getElementById("import"));
-const file = /** @type {HTMLInputElement} */ (document.getElementById("file"));
-const share = /** @type {HTMLInputElement | null} */ (document.getElementById("share"));
+// A file is read as soon as it is chosen, or dropped on the page.
 
+import { find } from "../../tabuleiro/dom.js";
+
+const form = find("#import", HTMLFormElement);
+const file = find("#file", HTMLInputElement);
+const share = document.querySelector("#share");
+
+find("#choose-file").addEventListener("click", () => file.click());
 file.addEventListener("change", () => {
   if (file.files?.length) form.requestSubmit();
 });
-share?.addEventListener("focus", () => share.select());
+if (share instanceof HTMLInputElement) share.addEventListener("focus", () => share.select());
 
 document.addEventListener("dragover", (event) => {
   if (!event.dataTransfer?.types.includes("Files")) return;

@@ -3,7 +3,7 @@ import { svgElement } from "../../tabuleiro/dom.js";
 /**
  * @typedef {{ cell: number, value: number }} Mark
  * @typedef {{ kind: string, number: number }} House
- * @typedef {{ start: Mark[], end: Mark[], strong: boolean }} Link
+ * @typedef {{ start: Mark[], end: Mark[], strong: boolean, explanation: string }} Link
  * @typedef {{ technique: string, name: string, rating: string | null, explanation: string,
  *   board: string, candidates: string[], placement: Mark | null, removals: Mark[],
  *   pattern: Mark[], houses: House[], links: Link[], reasons: number[] }} Step
@@ -35,13 +35,27 @@ function area({ kind, number }) {
   return { x: (n % 3) * box, y: Math.floor(n / 3) * box, width: box, height: box };
 }
 
-/** @param {Link} link */
-function curve({ start, end, strong }) {
+/**
+ * A bowed line, and its middle.
+ * @param {Link} link
+ */
+function curve({ start, end }) {
   const [a, b] = [spot(start[0]), spot(end[0])];
-  const bend = `${(a.x + b.x) / 2 + (b.y - a.y) / 10} ${(a.y + b.y) / 2 - (b.x - a.x) / 10}`;
-  const d = `M${a.x} ${a.y}Q${bend} ${b.x} ${b.y}`;
-  return svgElement("path", { class: strong ? "step-link" : "step-link step-weak", d });
+  // A short link bows further, so that its letter clears the two candidates.
+  const length = Math.hypot(b.x - a.x, b.y - a.y);
+  const bow = length < CELL ? 20 / length : 0.05;
+  const out = { x: (b.y - a.y) * bow, y: (a.x - b.x) * bow };
+  const middle = { x: (a.x + b.x) / 2 + out.x, y: (a.y + b.y) / 2 + out.y };
+  return { d: `M${a.x} ${a.y}Q${middle.x + out.x} ${middle.y + out.y} ${b.x} ${b.y}`, middle };
 }
+
+/**
+ * As a lettered list counts: A to Z, then AA.
+ * @param {number} index
+ * @returns {string}
+ */
+const letter = (index) =>
+  (index < 26 ? "" : letter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
 /**
  * The whole position, opaque, so that the player's notes do not mix with the reasoning.
@@ -68,7 +82,8 @@ export function draw(step, allCandidates) {
   [...step.board].forEach((digit, index) => {
     if (digit !== "0") add("text", "digit", centre(index + 1), digit);
   });
-  svg.append(...step.links.map(curve));
+  for (const link of step.links)
+    add("path", link.strong ? "link" : "link step-weak", { d: curve(link).d });
 
   const covered = step.links.length ? null : placed?.cell;
   for (const mark of step.pattern) {
@@ -78,10 +93,16 @@ export function draw(step, allCandidates) {
   if (allCandidates || step.removals.length || step.links.length) {
     step.candidates.forEach((digits, index) => {
       if (index + 1 === covered) return;
-      for (const digit of digits)
-        add("text", "candidate", spot({ cell: index + 1, value: Number(digit) }), digit);
+      for (const digit of digits) {
+        const mark = { cell: index + 1, value: Number(digit) };
+        add("text", isBystander(step, mark) ? "bystander" : "candidate", spot(mark), digit);
+      }
     });
   }
+  step.links.map(curve).forEach(({ middle }, index) => {
+    add("rect", "tag", { x: middle.x - 9, y: middle.y - 9, width: 18, height: 18, rx: 4 });
+    add("text", "letter", middle, letter(index));
+  });
   for (const { x, y } of step.removals.map(spot))
     add("path", "strike", { d: `M${x - 8} ${y + 8}l16 -16` });
   if (placed) {
@@ -95,4 +116,14 @@ export function draw(step, allCandidates) {
     add("text", "axis", { x: -10, y: (n + 0.5) * CELL }, String(n + 1));
   }
   return svg;
+}
+
+/**
+ * A chain crosses the whole board, so the candidates outside it step back.
+ * @param {Step} step
+ * @param {Mark} mark
+ */
+function isBystander({ links, pattern, removals }, { cell, value }) {
+  const isOwn = [...pattern, ...removals].some((own) => own.cell === cell && own.value === value);
+  return links.length > 0 && !isOwn;
 }

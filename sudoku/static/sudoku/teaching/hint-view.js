@@ -47,7 +47,6 @@ export class HintView {
   show({ steps }) {
     this.steps = steps;
     this.#slider.max = String(steps.length);
-    this.board.classList.add("step-host");
     if (steps.length > 1) this.panel.append(this.#controls);
     else this.#controls.remove();
     this.panel.append(this.#words);
@@ -67,14 +66,24 @@ export class HintView {
     this.#drawing?.remove();
     this.#drawing = draw(step, this.allCandidates || this.steps.length > 1);
     this.board.append(this.#drawing);
-    this.#words.replaceChildren(
-      element("strong", {}, step.name),
-      element("p", {}, step.explanation),
-    );
+    this.#words.replaceChildren(element("strong", {}, step.name), ...paragraphs(step));
     this.#slider.value = String(index + 1);
     this.#count.textContent = `${index + 1}/${this.steps.length}`;
     // Not `disabled`, which would drop the keyboard's focus.
     this.#previous.ariaDisabled = String(index === 0);
     this.#next.ariaDisabled = String(index === this.steps.length - 1);
   }
+}
+
+/** @param {Step} step a chain's links become a list, lettered as in the drawing */
+function paragraphs({ explanation, links }) {
+  if (!links.length) return [element("p", {}, explanation)];
+  const sentences = links.map((link) => link.explanation);
+  const [before, after] = explanation.split(sentences.join(" "));
+  const items = sentences.map((sentence) => element("li", {}, sentence));
+  return [
+    element("p", {}, before),
+    element("ol", { class: "step-chain", type: "A" }, ...items),
+    element("p", {}, after),
+  ];
 }

@@ -1,6 +1,6 @@
 // Sends files to the API. Unlike fetch, XMLHttpRequest tells how much of the body has gone.
 
-import { commonHeaders, offlineError, readAnswer } from "../../tabuleiro/api.js";
+import { commonHeaders, offlineError, readAnswer } from "../tabuleiro/api.js";
 
 /**
  * @param {string} route below /api/v1/
@@ -28,10 +28,12 @@ export async function upload(route, files, { onProgress, signal } = {}) {
 
 /**
  * Hand over what is picked in a file input, even the same file twice.
+ * @param {HTMLElement} button opens the hidden input
  * @param {HTMLInputElement} input
  * @param {(files: File[]) => void} take
  */
-export function onFilesPicked(input, take) {
+export function onFilesPicked(button, input, take) {
+  button.addEventListener("click", () => input.click());
   input.addEventListener("change", () => {
     const files = [...(input.files ?? [])];
     input.value = "";

@@ -1,22 +1,22 @@
 // Puts the planner's page together.
 
-import { find, pageData } from "../tabuleiro/dom.js";
-import { Aim } from "./planner/aim.js";
-import { bindKeys, bindPointer } from "./planner/controls.js";
-import { bindMapChoice } from "./planner/map-choice.js";
-import { Optimiser } from "./planner/optimiser.js";
-import { bindPlanPanel } from "./planner/plan-panel.js";
-import { Planner } from "./planner/planner.js";
-import { Preview } from "./planner/preview.js";
-import { bindSharing } from "./planner/sharing.js";
-import { bindSimulation } from "./planner/simulation.js";
-import { awaitedLayer, extractorLayer } from "./viewer/overlays.js";
-import { extractorOf } from "./viewer/plan.js";
-import { Viewer } from "./viewer/viewer.js";
+import { find } from "../../tabuleiro/dom.js";
+import { awaitedLayer, extractorLayer } from "../viewer/overlays.js";
+import { extractorOf, typesOnPage } from "../viewer/plan.js";
+import { Viewer } from "../viewer/viewer.js";
+import { Aim } from "./aim.js";
+import { bindKeys, bindPointer } from "./controls.js";
+import { bindMapChoice } from "./map-choice.js";
+import { Optimiser } from "./optimiser.js";
+import { bindPlanPanel } from "./plan-panel.js";
+import { Planner } from "./planner.js";
+import { Preview } from "./preview.js";
+import { bindSharing } from "./sharing.js";
+import { bindSimulation } from "./simulation.js";
 
-const planner = new Planner(pageData("extractor-types"));
+const planner = new Planner(typesOnPage());
 const viewer = new Viewer(find("#map-viewer"));
-/** @type {import("./viewer/overlays.js").Extractor[]} */
+/** @type {import("../viewer/overlays.js").Extractor[]} */
 let extractors = [];
 
 viewer.overlays.push(extractorLayer(() => (preview.hidesPlan ? [] : extractors)));

@@ -1,4 +1,4 @@
-import { ApiError } from "../../tabuleiro/api.js";
+import { ApiError } from "../tabuleiro/api.js";
 
 /**
  * Why a request failed, for a message that stays on the page. A fault of ours is thrown on.
