@@ -1,6 +1,7 @@
 """One's own rounds and ledger: listed, replayed and exported."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 from uuid import UUID
@@ -25,6 +26,7 @@ from minas.rules.odds import RETURN_RATE, odds_after
 from minas.serializers.play import OddsSerializer
 from minas.services import exports, rounds
 from minas.services import history as past
+from minas.services.standings import MULTIPLIER_DECIMALS
 from site_config.accounts.guests import owner_of
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
@@ -41,7 +43,10 @@ EXPORTS = Limit(name="minas exports", seconds=600, per_player=30, per_address=30
 def history(request: HttpRequest) -> HttpResponse:
     owner = owner_of(request)
     page = _page(request, past.ended_rounds_of(owner), NewestFirstPages())
-    page["rows"] = [(r, cut(r.gross_return), cut(r.gross_return / r.stake)) for r in page["rows"]]
+    page["rows"] = [
+        (round_, cut(round_.gross_return), _multiplier(round_.gross_return / round_.stake))
+        for round_ in page["rows"]
+    ]
     return render(request, "minas/history/rounds.html", page | _summary(owner))
 
 
@@ -80,6 +85,10 @@ def export_ledger(request: HttpRequest) -> HttpResponseBase:
     return _download(request, _("ledger"), exports.ledger_file(_player(request)))
 
 
+def _multiplier(exact: Fraction) -> Decimal:
+    return cut(exact, MULTIPLIER_DECIMALS)
+
+
 def _player(request: HttpRequest) -> Player:
     assert isinstance(request.user, Player)
     return request.user
@@ -102,7 +111,7 @@ def _summary(owner: Owner) -> dict[str, Any]:
         "returned": cut(Fraction(totals.returned)),
         "return_percent": cut(100 * (totals.return_rate or Fraction(0))),
         "expected_percent": cut(100 * RETURN_RATE, 0),
-        "best_multiplier": cut(Fraction(totals.best_multiplier)),
+        "best_multiplier": _multiplier(Fraction(totals.best_multiplier)),
         "ranked_rounds_left": rounds.ranked_rounds_left(player) if player else None,
         "curve": past.latest_balances(player) if player else past.latest_profits(owner, totals),
     }

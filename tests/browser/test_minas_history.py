@@ -33,7 +33,7 @@ def test_a_player_reads_exports_and_replays_the_history(new_phone, player):
     expect(story).to_contain_text("Antes da primeira")
     expect(section).to_have_text("Histórico")
     page.locator("#forward").click()
-    expect(story).to_have_text("A casa 4 tinha 75,7% de chance e era segura: 1,28×.")
+    expect(story).to_have_text("A casa 4 tinha 75,7% de chance e era segura: 1,281×.")
     expect(opened).to_have_count(1)
     assert_usable(page)
     page.locator("#step").press("End")

@@ -24,7 +24,7 @@ def test_a_guest_finds_a_sequence_and_weighs_their_own(new_phone):
     search(page, "1,1")
     expect(advice).to_contain_text("1,1× ou mais: abra 16. Chance: 84,38%.")
     search(page, "1.000")
-    expect(advice).to_contain_text("Nenhuma sequência chega a 1.000×. O máximo é 323,01×")
+    expect(advice).to_contain_text("Nenhuma sequência chega a 1.000×. O máximo é 323,010×")
     search(page, "muito")
     expect(advice).to_contain_text("Informe um multiplicador acima de zero")
 

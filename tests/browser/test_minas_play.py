@@ -211,7 +211,9 @@ def test_hotkeys_play_but_not_while_typing_held_or_turned_off(page):
 
     page.locator("#sound").press("p")
     expect(table.tile(1)).to_be_focused()
-    expect(table.tile(4)).to_have_accessible_name("Casa 4: 75,7% segura, rende 25,63 moedas, 1,28×")
+    expect(table.tile(4)).to_have_accessible_name(
+        "Casa 4: 75,7% segura, rende 25,63 moedas, 1,281×"
+    )
     table.reveal(4)
     page.keyboard.press("c")
     expect(table.news).to_have_text("Você recolheu 25 moedas!")

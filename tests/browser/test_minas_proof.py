@@ -9,11 +9,13 @@ from playwright.sync_api import expect
 from minas.models import Round
 from minas.rules.draw import commitment_to, draw_layout
 from minas.rules.layouts import valid_layouts
+from minas.services.rounds import abandon
+from site_config.accounts.owners import Owner
 from tests.browser.checks import assert_usable
 from tests.browser.minas_table import Table
 from tests.browser.network import intercept
 from tests.minas.draws import VECTORS, seeded_cases
-from tests.minas.rigging import LAYOUT, SERVER_SEED, rig
+from tests.minas.rigging import LAYOUT, SERVER_SEED, play
 
 IN_THE_BROWSER = """async (cases) => {
     const page = document.querySelector("script[src*='verifier/page']").src;
@@ -75,9 +77,7 @@ def test_without_web_crypto_the_browser_draws_what_the_server_draws(new_phone):
 
 
 def test_a_round_is_held_to_what_the_browser_saw_before_it(page):
-    Table(page)
-    rig()
-    table = Table(page)  # Now it shows the rigged seed's commitment.
+    table = Table(page)
     table.start()
     table.reveal(1)
     rounds = Round.objects.all()
@@ -106,7 +106,7 @@ def test_a_round_is_held_to_what_the_browser_saw_before_it(page):
     tamper(layout=[7, 8, 11])
     expect_verdict(verifier, "false", ["Minas informadas"])
     tamper(revealed=[8], hit=1)
-    expect_verdict(verifier, "false", ["Joias que você achou", "Mina em que você caiu"])
+    expect_verdict(verifier, "false", ["Joias que você achou", "Mina que você atingiu"])
 
     # Stories that hold together, and that only the browser's memory gives away.
     hex_seeds = (f"{number:064x}" for number in count(1))
@@ -126,6 +126,19 @@ def test_a_round_is_held_to_what_the_browser_saw_before_it(page):
     for unknown in ["../wallet", uuid4()]:
         verifier.goto(f"/minas/verify/?round={unknown}")
         expect(verifier.locator("#verdict")).to_contain_text("não está entre as suas")
+
+
+def test_a_round_played_meanwhile_on_another_device_does_not_spoil_the_proof(new_page, player):
+    table = Table(page := new_page(player))
+    play(player)
+    table.button("Jogar").click()
+    expect(table.button("Recolher")).to_be_visible()
+    played = Round.objects.get(status="active")
+    abandon(owner=Owner(player=player), round_id=played.pk)
+
+    page.goto(f"/minas/verify/?round={played.pk}")
+
+    expect_verdict(page, "witnessed")
 
 
 def test_the_rules_page_shows_exact_fractions_and_tests_layouts(new_phone):
@@ -153,7 +166,7 @@ def test_the_rules_page_shows_exact_fractions_and_tests_layouts(new_phone):
         cell(number).click()
     cell(16).click()
     expect(sums).to_contain_text("= 194291/300")
-    expect(sums).to_contain_text("recolheria sozinha")
+    expect(sums).to_contain_text("recolheria por você")
 
     page.locator("#tester button").nth(8).click()
     expect(page.locator("#tested")).to_contain_text("49 = 7² não é primo")

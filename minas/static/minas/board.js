@@ -1,23 +1,12 @@
-// The sixteen tiles: what each shows, and moving among them by keyboard.
+// The sixteen tiles, and what each shows.
 
 import { find } from "../tabuleiro/dom.js";
 import { formatNumber } from "../tabuleiro/format.js";
 import { gettext } from "../tabuleiro/i18n.js";
-import { formatFraction, times } from "./fractions.js";
+import { formatFraction, formatMultiplier, times } from "./fractions.js";
+import { cellButtons } from "./grid.js";
 
 /** @import { CellOdds, Odds, Round } from "./types.js" */
-
-const SIDE = 4;
-
-/** @type {Record<string, (row: number, column: number) => [number, number]>} */
-const MOVES = {
-  ArrowUp: (row, column) => [Math.max(row - 1, 0), column],
-  ArrowDown: (row, column) => [Math.min(row + 1, SIDE - 1), column],
-  ArrowLeft: (row, column) => [row, Math.max(column - 1, 0)],
-  ArrowRight: (row, column) => [row, Math.min(column + 1, SIDE - 1)],
-  Home: (row) => [row, 0],
-  End: (row) => [row, SIDE - 1],
-};
 
 /**
  * @param {CellOdds} odds
@@ -32,27 +21,16 @@ function appearance({ cell, revealed, chance, multiplier, allowed }, round) {
   if (multiplier === null) return ["doomed", gettext("certain mine")];
   if (!allowed) return ["capped", gettext("over the limit")];
   if (chance === "1") return ["certain", gettext("guaranteed")];
-  return ["closed", `${formatFraction(multiplier)}×`];
+  return ["closed", formatMultiplier(multiplier)];
 }
 
 export class Board {
   #element = find("#board");
-  #tiles = [...this.#element.querySelectorAll("button")];
+  #tiles;
 
   /** @param {(cell: number) => void} pick */
   constructor(pick) {
-    this.#tiles.forEach((tile, index) => {
-      tile.addEventListener("click", () => pick(index + 1));
-      tile.addEventListener("focus", () => {
-        for (const other of this.#tiles) other.tabIndex = other === tile ? 0 : -1;
-      });
-      tile.addEventListener("keydown", (event) => {
-        if (!(event.key in MOVES) || event.altKey || event.ctrlKey || event.metaKey) return;
-        event.preventDefault();
-        const [row, column] = MOVES[event.key](Math.floor(index / SIDE), index % SIDE);
-        this.#tiles[row * SIDE + column].focus();
-      });
-    });
+    this.#tiles = cellButtons(this.#element, pick);
   }
 
   focus() {

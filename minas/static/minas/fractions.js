@@ -57,10 +57,17 @@ export function times(fraction, whole) {
 }
 
 /**
- * With two decimals, cut rather than rounded, so that it never promises more than is paid.
+ * Cut rather than rounded, so that it never promises more than is paid.
  * @param {string} fraction
  */
-export function formatFraction(fraction) {
+export function formatFraction(fraction, decimals = 2) {
   const [numerator, denominator] = parts(fraction);
-  return formatNumber(`${(numerator * 100n) / denominator}e-2`, 2);
+  const scaled = (numerator * 10n ** BigInt(decimals)) / denominator;
+  return formatNumber(`${scaled}e-${decimals}`, decimals);
 }
+
+/**
+ * With the three decimals by which the leaderboard ranks it.
+ * @param {string} fraction
+ */
+export const formatMultiplier = (fraction) => `${formatFraction(fraction, 3)}×`;

@@ -3,7 +3,7 @@
 import { find } from "../tabuleiro/dom.js";
 import { formatNumber } from "../tabuleiro/format.js";
 import { gettext, ngettext } from "../tabuleiro/i18n.js";
-import { formatFraction } from "./fractions.js";
+import { formatFraction, formatMultiplier } from "./fractions.js";
 import { LOWEST_STAKE } from "./guest-wallet.js";
 
 /** @import { Autoplay } from "./autoplay/autoplay.js" */
@@ -114,7 +114,7 @@ export function showPanel(game, odds, isStarting, autoplay) {
   const hasFailed = round?.status === "lost" || round?.status === "abandoned";
   const worth = round ? formatFraction(round.gross_return) : "–";
   write("#balance", formatNumber(wallet.balance));
-  write("#multiplier", round && !hasFailed ? `${formatFraction(odds.multiplier)}×` : "–");
+  write("#multiplier", round && !hasFailed ? formatMultiplier(odds.multiplier) : "–");
   write("#return", worth);
   write("#cash-out-worth", round?.revealed.length ? worth : "");
   write("#remainder", formatFraction(wallet.remainder));
@@ -129,7 +129,7 @@ export function showPanel(game, odds, isStarting, autoplay) {
   if (hadFocus) find(`#${action}`).focus({ preventScroll: true });
 
   const isLocked = isActive || isStarting || autoplay.isRunning || game.isStartInDoubt;
-  for (const fieldset of document.querySelectorAll("fieldset[data-terms]")) {
+  for (const fieldset of document.querySelectorAll(".settings fieldset")) {
     fieldset.toggleAttribute("disabled", isLocked);
   }
   // Not `disabled`, which would drop the keyboard's focus.

@@ -11,9 +11,6 @@ const PRINTABLE = /^(?:[^\p{C}\p{Z}]| )+$/u;
 export class Seeds {
   #input = find("#client-seed", HTMLInputElement);
   #suggested = "";
-  #commitment = "";
-  /** Resolves to whether the commitment is on show. */
-  #fetching = Promise.resolve(false);
 
   constructor() {
     this.#suggest();
@@ -21,10 +18,15 @@ export class Seeds {
     find("#new-seed").addEventListener("click", () => this.#suggest());
   }
 
-  /** The commitment, once it is on show: it proves something only if it came first. */
+  /**
+   * Fetch and show the commitment. A start asks afresh, since another device may have used up the
+   * one on show, and before its seed is sent, since only then does a commitment prove anything.
+   * @returns {Promise<string>}
+   */
   async commitment() {
-    if (!(await this.#fetching)) await this.#showCommitment();
-    return this.#commitment;
+    const { commitment } = await get("minas/commitment/");
+    find("#commitment").textContent = commitment;
+    return commitment;
   }
 
   /** @returns {string | null} null after pointing out a seed that the server would refuse */
@@ -45,21 +47,12 @@ export class Seeds {
     if (this.#input.value === this.#suggested) this.#suggest();
   }
 
+  /** Between starts it is only on show, and a failure takes its place. */
   fetchCommitment() {
-    this.#fetching = this.#showCommitment().then(
-      () => true,
-      (error) => {
-        if (!(error instanceof ApiError)) throw error;
-        find("#commitment").textContent = error.message;
-        return false;
-      },
-    );
-  }
-
-  async #showCommitment() {
-    const { commitment } = await get("minas/commitment/");
-    this.#commitment = commitment;
-    find("#commitment").textContent = commitment;
+    this.commitment().catch((error) => {
+      if (!(error instanceof ApiError)) throw error;
+      find("#commitment").textContent = error.message;
+    });
   }
 
   /** @param {Round} round */

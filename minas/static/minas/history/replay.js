@@ -3,7 +3,7 @@
 import { find, pageData } from "../../tabuleiro/dom.js";
 import { formatNumber } from "../../tabuleiro/format.js";
 import { gettext } from "../../tabuleiro/i18n.js";
-import { formatFraction } from "../fractions.js";
+import { formatMultiplier } from "../fractions.js";
 import { explainLayout } from "../rules/why.js";
 
 /** @import { Odds, Round } from "../types.js" */
@@ -23,16 +23,16 @@ function story(step) {
     return gettext("Before the first pick. Each cell shows its chance of being safe.");
   const before = odds[step - 1];
   const cell = revealed[step - 1] ?? hit;
-  const multiplier = formatFraction((odds[step] ?? before).multiplier);
+  const multiplier = formatMultiplier((odds[step] ?? before).multiplier);
   if (cell === null) {
     if (status === "abandoned") return gettext("The round was abandoned here.");
-    return gettext("Cashed out at %(multiplier)s×.", { multiplier });
+    return gettext("Cashed out at %(multiplier)s.", { multiplier });
   }
   const values = { cell, chance: shown(before.cells[cell - 1].percent), multiplier };
   if (cell === hit) {
     return gettext("Cell %(cell)s had a %(chance)s chance of being safe, but hid a mine.", values);
   }
-  return gettext("Cell %(cell)s had a %(chance)s chance, and was safe: %(multiplier)s×.", values);
+  return gettext("Cell %(cell)s had a %(chance)s chance, and was safe: %(multiplier)s.", values);
 }
 
 /** @param {number} cell */
@@ -50,7 +50,9 @@ function show(wanted) {
     tile.dataset.face = faceOf(cell.cell);
     tile.dataset.state = cell.chance === "0" ? "doomed" : "closed";
     tile.toggleAttribute("data-open", cell.revealed || step === lastStep);
-    if (!cell.revealed) find(".chance", HTMLElement, tile).textContent = shown(cell.percent);
+    if (cell.revealed) continue;
+    find(".chance", HTMLElement, tile).textContent = shown(cell.percent);
+    tile.style.setProperty("--safety", `calc(${cell.percent} / 100)`);
   }
   slider.valueAsNumber = step;
   back.ariaDisabled = String(step === 0);

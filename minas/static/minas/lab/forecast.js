@@ -4,7 +4,7 @@ import { drawChart } from "../../tabuleiro/chart.js";
 import { element, find } from "../../tabuleiro/dom.js";
 import { formatNumber } from "../../tabuleiro/format.js";
 import { gettext } from "../../tabuleiro/i18n.js";
-import { formatFraction } from "../fractions.js";
+import { formatMultiplier } from "../fractions.js";
 import { formatChance, formatProfit, scaled } from "./numbers.js";
 
 /**
@@ -22,7 +22,7 @@ import { formatChance, formatProfit, scaled } from "./numbers.js";
 export function showForecast({ strategy, chance_ahead, expected_profit, outcomes }) {
   const figures = {
     chance: formatChance(strategy.chance),
-    multiplier: `${formatFraction(strategy.multiplier)}×`,
+    multiplier: formatMultiplier(strategy.multiplier),
     ahead: formatChance(chance_ahead),
     average: formatProfit(expected_profit),
     "exact-chance": strategy.chance,

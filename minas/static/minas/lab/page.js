@@ -3,7 +3,7 @@
 import { ApiError, get } from "../../tabuleiro/api.js";
 import { find } from "../../tabuleiro/dom.js";
 import { gettext } from "../../tabuleiro/i18n.js";
-import { formatFraction } from "../fractions.js";
+import { formatMultiplier } from "../fractions.js";
 import { showForecast } from "./forecast.js";
 import { formatChance, formatTarget, withoutThousands } from "./numbers.js";
 import { onPick, showPicks } from "./picks.js";
@@ -57,13 +57,13 @@ async function search() {
       target: formatTarget(answer.target),
       cells: strategy.cells.join(", "),
       chance: formatChance(strategy.chance),
-      multiplier: formatFraction(strategy.multiplier),
+      multiplier: formatMultiplier(strategy.multiplier),
     };
     advise(
       answer.best
         ? gettext("Best way to %(target)s× or more: open %(cells)s. Chance: %(chance)s.", values)
         : gettext(
-            "No sequence reaches %(target)s×. The highest is %(multiplier)s×, shown below.",
+            "No sequence reaches %(target)s×. The highest is %(multiplier)s, shown below.",
             values,
           ),
     );
@@ -139,7 +139,7 @@ onPick((cell) =>
   pick(cells.includes(cell) ? cells.filter((other) => other !== cell) : [...cells, cell]),
 );
 find("#clear").addEventListener("click", () => pick([]));
-find("#mines").addEventListener("change", () => (pickedByHand ? pick(cells) : search()));
+find("#search fieldset").addEventListener("change", () => (pickedByHand ? pick(cells) : search()));
 find("#search").addEventListener("submit", (event) => {
   event.preventDefault();
   search();

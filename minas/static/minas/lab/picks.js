@@ -2,26 +2,13 @@
 
 import { find } from "../../tabuleiro/dom.js";
 import { gettext } from "../../tabuleiro/i18n.js";
+import { cellButtons } from "../grid.js";
 
 const board = find("#picks");
-const buttons = [...board.querySelectorAll("button")];
-/** @type {Record<string, number>} */
-const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -4, ArrowDown: 4 };
 
 /** @param {(cell: number) => void} toggle */
 export function onPick(toggle) {
-  for (const [index, button] of buttons.entries()) {
-    button.tabIndex = index ? -1 : 0;
-    button.addEventListener("click", () => toggle(Number(button.value)));
-    button.addEventListener("focus", () => {
-      for (const other of buttons) other.tabIndex = other === button ? 0 : -1;
-    });
-    button.addEventListener("keydown", (event) => {
-      if (!STEPS[event.key] || event.altKey || event.metaKey) return;
-      event.preventDefault();
-      buttons[index + STEPS[event.key]]?.focus();
-    });
-  }
+  cellButtons(board, toggle);
 }
 
 /**
@@ -29,7 +16,7 @@ export function onPick(toggle) {
  * @param {number[]} [unplayed] those that a round would never come to
  */
 export function showPicks(cells, unplayed = []) {
-  for (const button of buttons) {
+  for (const button of board.querySelectorAll("button")) {
     const cell = Number(button.value);
     const turn = cells.indexOf(cell) + 1;
     button.ariaPressed = String(turn > 0);

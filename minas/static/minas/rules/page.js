@@ -2,7 +2,7 @@
 
 import { find } from "../../tabuleiro/dom.js";
 import { gettext } from "../../tabuleiro/i18n.js";
-import { cellButtons } from "./grid.js";
+import { cellButtons } from "../grid.js";
 import { CELLS } from "./layouts.js";
 import { Trial } from "./trial.js";
 import { explainLayout } from "./why.js";

@@ -4,8 +4,8 @@ import { ApiError, get } from "../../tabuleiro/api.js";
 import { element, find } from "../../tabuleiro/dom.js";
 import { formatNumber } from "../../tabuleiro/format.js";
 import { gettext } from "../../tabuleiro/i18n.js";
-import { formatFraction } from "../fractions.js";
-import { cellButtons } from "./grid.js";
+import { formatMultiplier } from "../fractions.js";
+import { cellButtons } from "../grid.js";
 
 /** @import { CellOdds, Odds } from "../types.js" */
 
@@ -29,7 +29,7 @@ function sums({ layouts, remaining, multiplier, auto_cash_out }) {
       { class: "stats" },
       figure(gettext("Valid layouts"), formatNumber(layouts)),
       figure(gettext("Remaining layouts"), formatNumber(remaining)),
-      figure(gettext("Multiplier"), `${formatFraction(multiplier)}×`),
+      figure(gettext("Multiplier"), formatMultiplier(multiplier)),
     ),
     element("p", { class: "equation" }, `97/100 × ${layouts}/${remaining} = ${multiplier}`),
     auto_cash_out ? element("p", { class: "notice" }, ending) : "",

@@ -37,7 +37,7 @@ export function examine(seeds, claims) {
       claimed: memory.commitment,
       holds: memory.commitment === draw.commitment,
       ifNot: gettext(
-        "Either the seed was swapped, or you used it up in another tab or device. In that case, another of your rounds has this commitment.",
+        "Either the seed was swapped, or you started a round in another tab or device at the same moment. In that case, that round has this commitment.",
       ),
     });
     compare(gettext("Seed that this browser sent"), memory.clientSeed, seeds.clientSeed);
