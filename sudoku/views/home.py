@@ -19,11 +19,12 @@ def daily_challenge(player: Player | None) -> Challenge | None:
     if days := today.streak:
         streak = ngettext("%(days)s day in a row", "%(days)s days in a row", days)
         facts.append(streak % {"days": days})
+    url = reverse("sudoku:index") + (f"?game={today.game_id}" if today.game_id else "?daily")
     return Challenge(
         title=f"Sudoku · {_('Daily puzzle')}",
         facts=facts,
-        call_to_play=_call_to_play(today.status),
-        url=reverse("sudoku:index") + (f"?game={today.game_id}" if today.game_id else "?daily"),
+        call_to_play=_call_to_play(today.status) if player else _("Sign in to play today’s"),
+        url=url if player else reverse("account_login", query={"next": url}),
     )
 
 

@@ -185,7 +185,9 @@ def test_no_round_starts_before_its_commitment_has_arrived(new_phone):
 
     table.button("Jogar").tap()
 
+    expect(page.locator(".actions")).to_have_attribute("data-waiting", "")
     expect(table.button("Tentar de novo")).to_be_visible(timeout=10_000)
+    expect(page.locator(".actions")).not_to_have_attribute("data-waiting", "")
     assert not Round.objects.exists()
     toast, board = (page.locator(each).bounding_box() for each in ["#toasts", "#board"])
     assert toast["y"] + toast["height"] <= board["y"]

@@ -12,10 +12,9 @@ def _known_daily(monkeypatch):
     monkeypatch.setattr(pool, "generate", lambda *args: GradedPuzzle(GIVENS, SOLUTION, 20))
 
 
-def test_a_visit_offers_todays_puzzle_without_making_it(guest_api):
-    page = guest_api.get("/").text
-
-    assert 'href="/sudoku/?daily">Play today’s<' in page
+def test_a_visit_offers_todays_puzzle_without_making_it(api, guest_api):
+    assert 'href="/sudoku/?daily">Play today’s<' in api.get("/").text
+    assert '?next=%2Fsudoku%2F%3Fdaily">Sign in to play today’s<' in guest_api.get("/").text
     assert not Daily.objects.exists()
     assert not Puzzle.objects.exists()
 

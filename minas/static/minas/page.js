@@ -16,6 +16,9 @@ import { offerReview } from "./review.js";
 import { Seeds } from "./seeds.js";
 import { sounds } from "./sound.js";
 
+/** Stands among the waiting cells for a cash-out or a random pick. */
+const NO_CELL = 0;
+
 const opening = pageData("opening");
 const game = new Game(opening.wallet, opening.activeRound);
 const board = new Board(pick);
@@ -35,6 +38,7 @@ function show() {
   board.show(odds, game.round, waiting, stake, sequence?.cells ?? null);
   autoplay.show();
   showPanel(game, odds, isStarting, autoplay);
+  find(".actions").toggleAttribute("data-waiting", isStarting || waiting.has(NO_CELL));
   offerReview(autoplay.isRunning ? null : game.round);
   if (game.round) seeds.showProof(game.round);
 }
@@ -67,7 +71,7 @@ async function enqueue(act) {
  * @param {() => Promise<void> | false} move false when it no longer applies
  * @param {number} [cell]
  */
-function play(move, cell = 0) {
+function play(move, cell = NO_CELL) {
   const id = game.round?.id;
   dropOldFailure();
   waiting.add(cell);
