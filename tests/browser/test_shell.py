@@ -17,7 +17,7 @@ def test_the_language_switch_keeps_the_page_and_is_remembered(page):
         "aria-current", "page"
     )
     page.goto("/")
-    expect(page.get_by_role("link", name="Sign in")).to_be_visible()
+    expect(page.get_by_role("link", name="Sign in", exact=True)).to_be_visible()
 
 
 def test_the_api_docs_list_the_routes_under_the_content_policy(page):
