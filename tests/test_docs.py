@@ -81,6 +81,12 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in anchors(target), f"{name}#{anchor}"
 
 
+def test_the_readme_shows_a_picture_that_exists():
+    [picture] = re.findall(r'<img src="([^"]+)"', PAGES[0].read_text())
+
+    assert (ROOT / picture).exists()
+
+
 def test_the_readme_lists_every_page_of_the_manual():
     readme = PAGES[0].read_text()
 
