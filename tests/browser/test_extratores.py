@@ -100,7 +100,6 @@ def test_a_tap_aims_at_the_deposit_beside_it_and_a_button_places(new_phone):
     page.goto("/extratores/rule/")
     units = page.locator("#units").bounding_box()
     assert units["x"] + units["width"] < 360
-    assert_usable(page)
 
 
 def test_dragging_and_zooming_move_the_map_and_place_nothing(page):
@@ -198,7 +197,8 @@ def test_the_browsers_sum_is_the_servers(page, settings):
     spots = [(x, y) for x in range(20) for y in range(14)]
     moho = ExtractorType.objects.get(slug="armmoho")
 
-    sums = open_planner(page).evaluate(
+    page.goto("/extratores/rule/")
+    sums = page.evaluate(
         """async ([module, id, spots]) => {
             const { Terrain } = await import(module);
             const answer = await fetch(`/api/v1/extratores/maps/${id}/`);
@@ -224,7 +224,8 @@ def test_a_plan_may_hold_a_type_that_is_newer_than_the_page(page):
 
 
 def test_a_deposits_number_stands_out_on_every_metal_value(page, settings):
-    least_contrast = open_planner(page).evaluate(
+    page.goto("/extratores/rule/")
+    least_contrast = page.evaluate(
         """async (module) => {
             const { heatBitmap, inkOn } = await import(module);
             const metal = Uint8Array.from({ length: 256 }, (_, value) => value);

@@ -111,6 +111,7 @@ def test_edits_by_mouse_and_keys_outlive_a_failed_save_and_a_reload(new_page, pl
     keys = "Enter Shift+ArrowDown Alt+ArrowLeft Delete Control+z Control+z Control+y"
     for key in keys.split():
         page.keyboard.press(key)
+    expect(page.locator("#announcer")).to_have_text("Refeito.")
     page.fill("#map-surface-metal", "9")
     expect(page.locator("#save-state")).to_have_text("Não salvo")
 

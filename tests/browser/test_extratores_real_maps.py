@@ -1,31 +1,15 @@
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from extratores.models import Map, Plan
+from extratores.services import imports
 from tests.browser.checks import assert_usable
 from tests.browser.network import intercept
 from tests.extratores.formats.writer import sample_archive
 
 # A child process starts for each import and each search.
 JOB_MS = 20_000
-
-
-@pytest.fixture
-def import_sample(new_page, player):
-    """Bring the sample map in through the maps page, and follow the link to the planner."""
-
-    def run(**options):
-        page = new_page(player, **options)
-        page.goto("/extratores/maps/")
-        upload = {"name": "shores.ufo", "mimeType": "", "buffer": sample_archive()}
-        page.set_input_files("#map-files", upload)
-        page.locator("#import-result a[href*='?map=']").first.click(timeout=JOB_MS)
-        expect(page.locator("#aim-place")).to_contain_text("Aponte")
-        return page
-
-    return run
 
 
 def optimise(page, **counts):
@@ -41,8 +25,13 @@ def download(page, selector):
     return Path(started.value.path()).read_bytes()
 
 
-def test_an_imported_map_is_optimised_saved_and_shared_with_a_guest(import_sample, new_phone):
-    page = import_sample()
+def test_an_imported_map_is_optimised_saved_and_shared_with_a_guest(new_page, new_phone, player):
+    page = new_page(player)
+    page.goto("/extratores/maps/")
+    upload = {"name": "shores.ufo", "mimeType": "", "buffer": sample_archive()}
+    page.set_input_files("#map-files", upload)
+    page.locator("#import-result a[href*='?map=']").first.click(timeout=JOB_MS)
+    expect(page.locator("#aim-place")).to_contain_text("Aponte")
 
     optimise(page, armmex=3, armuwmex=1)
     expect(page.locator("#preview-income")).to_have_text("5,337 metal/s", timeout=JOB_MS)
@@ -73,8 +62,11 @@ def test_an_imported_map_is_optimised_saved_and_shared_with_a_guest(import_sampl
     assert_usable(guest)
 
 
-def test_a_phone_builds_under_water_and_then_optimises_near_a_start(import_sample):
-    page = import_sample(viewport={"width": 360, "height": 740})
+def test_a_phone_builds_under_water_and_then_optimises_near_a_start(new_phone, player, tmp_path):
+    archive = tmp_path / "shores.ufo"
+    archive.write_bytes(sample_archive())
+    imports.import_files([(archive.name, archive)], player=player, caller=None)
+    page = new_phone(player)
 
     page.goto(f"/extratores/?map={Map.objects.get(name='Two Shores').pk}&x=6&y=20")
     expect(page.locator("#aim-refusal")).to_contain_text("Submarino ARM")

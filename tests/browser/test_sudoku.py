@@ -60,6 +60,7 @@ def test_a_player_solves_with_the_mouse_and_both_hints_and_is_ranked(new_page, p
     score = Game.objects.get().score
     terms = ["1.000", f"+{score - 850}", "−150", f"1.{score - 1000}"]
     expect(page.locator("#finish td")).to_have_text(terms)
+    expect(page.locator("#floored")).to_be_hidden()
     assert_usable(page)
 
 
@@ -106,6 +107,7 @@ def test_the_keyboard_alone_pauses_and_solves_and_a_fast_score_is_held(new_page,
         page.keyboard.press(key)
 
     expect(page.get_by_text("ficou retida para análise")).to_be_visible()
+    assert_usable(page)
 
 
 def test_moves_survive_a_dropped_connection_and_a_reload(page):
@@ -144,6 +146,7 @@ def test_leaving_pauses_after_the_moves_unless_turned_off(page):
     hide_tab(page)
     button(page, "Mostrar erros").click()
     expect(page.get_by_text("1 número está errado.")).to_be_visible()
+    expect(page.locator("#announcer")).to_have_text("Linha 1, coluna 1: 7, errado, repetido")
 
 
 def test_an_edited_preset_changes_new_games_and_not_the_open_one(new_page, make_player):
@@ -173,8 +176,10 @@ def test_an_edited_preset_changes_new_games_and_not_the_open_one(new_page, make_
     button(page, "Mudar de nível").click()
     page.locator("#unfinished button").click()
     expect(button(page, "Mostrar erros −100 pontos")).to_be_visible()
+    Game.objects.update(hint_cost=2001)
     click_in(page, ANSWERS)
     expect(page.locator("#term-base")).to_have_text("1.000")
+    expect(page.locator("#floored")).to_be_visible()
 
 
 def test_closing_the_page_sends_unsaved_moves_with_the_pause(page):

@@ -26,13 +26,13 @@ def test_only_its_owner_reviews_a_game_and_only_once_it_has_ended(
     page.keyboard.press("End")
     expect(page.locator(".step-digit")).to_have_count(80)
     slider.fill("3")
-    assert_usable(page)
+    expect(page.locator(".step-digit")).to_have_count(78)
 
 
 def test_a_technique_is_drawn_on_its_example(page, transactional_db):
     page.goto("/sudoku/techniques/")
     page.get_by_role("link", name="Arranha-céu").click()
-    expect(page.locator(".step-link")).to_have_count(3)
+    expect(page.locator(".step-link, .step-weak-link")).to_have_count(3)
     expect(page.locator(".step-letter")).to_have_text(["A", "B", "C"])
     expect(page.locator(".step-chain li")).to_contain_text(["fica em", "Não há", "fica em"])
     assert_usable(page)

@@ -6,6 +6,7 @@ import { gettext, ngettext } from "../tabuleiro/i18n.js";
 import { announce, explain, toast } from "../tabuleiro/notices.js";
 import { openStep } from "./step-hint.js";
 
+/** @typedef {import("./board-view.js").BoardView} BoardView */
 /** @typedef {import("./session.js").Session} Session */
 
 const buttons = [...document.querySelectorAll("[data-hint]")];
@@ -13,7 +14,7 @@ const kindOf = (/** @type {Element} */ button) => button.getAttribute("data-hint
 
 /**
  * @param {() => Session | null} currentSession
- * @param {import("./board-view.js").BoardView} board
+ * @param {BoardView} board
  */
 export function listenToHints(currentSession, board) {
   for (const button of buttons) {
@@ -22,7 +23,7 @@ export function listenToHints(currentSession, board) {
       button.ariaDisabled = "true";
       try {
         const answer = await currentSession()?.send("hints", { kind: kindOf(button) });
-        if (answer) report(answer);
+        if (answer) report(answer, board);
         if (answer?.step) {
           openStep(currentSession()?.game ?? answer.game, board);
           find("#step-hint").focus({ preventScroll: true });
@@ -57,10 +58,14 @@ export function drawHints({ hints, hint_cost: spent, status }) {
   find("#missing tbody").replaceChildren(...rows);
 }
 
-/** @param {{ wrong_cells?: number[], missing?: Record<string, number> }} answer */
-function report({ wrong_cells: wrong, missing }) {
+/**
+ * @param {{ wrong_cells?: number[], missing?: Record<string, number> }} answer
+ * @param {BoardView} board
+ */
+function report({ wrong_cells: wrong, missing }, board) {
   if (wrong?.length) {
     toast(ngettext("%(count)s digit is wrong.", "%(count)s digits are wrong.", wrong.length));
+    announce(wrong.map((cell) => board.nodeOf(cell).ariaLabel).join(". "));
   } else if (wrong) {
     toast(gettext("No mistakes so far."));
   } else if (missing) {

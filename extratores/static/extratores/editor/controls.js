@@ -40,8 +40,8 @@ export class Controls {
       this.#setAdding(!this.#isAdding);
       if (this.#isAdding) viewer.surface.focus({ preventScroll: true });
     });
-    find("#undo").addEventListener("click", () => draft.undo());
-    find("#redo").addEventListener("click", () => draft.redo());
+    find("#undo").addEventListener("click", () => this.#travel("undo"));
+    find("#redo").addEventListener("click", () => this.#travel("redo"));
     find("#previous").addEventListener("click", () => this.#visit(-1));
     find("#next").addEventListener("click", () => this.#visit(1));
     find("#remove").addEventListener("click", () => this.#remove());
@@ -50,8 +50,8 @@ export class Controls {
       if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
       const key = event.key.toLowerCase();
       if (key === "s") save();
-      else if (key === "y" || (key === "z" && event.shiftKey)) draft.redo();
-      else if (key === "z") draft.undo();
+      else if (key === "y" || (key === "z" && event.shiftKey)) this.#travel("redo");
+      else if (key === "z") this.#travel("undo");
       else return;
       event.preventDefault();
     });
@@ -89,6 +89,14 @@ export class Controls {
     }
     this.#draft.add(point);
     this.#announceSelected();
+  }
+
+  /** @param {"undo" | "redo"} direction */
+  #travel(direction) {
+    const before = this.#draft.version;
+    this.#draft[direction]();
+    if (this.#draft.version === before) return;
+    announce(direction === "undo" ? gettext("Undone.") : gettext("Redone."));
   }
 
   #remove() {

@@ -1,4 +1,7 @@
+// One step of reasoning, as a picture of the board.
+
 import { svgElement } from "../../tabuleiro/dom.js";
+import { layOutChain } from "./chain.js";
 
 /**
  * @typedef {{ cell: number, value: number }} Mark
@@ -36,28 +39,6 @@ function area({ kind, number }) {
 }
 
 /**
- * A bowed line, and its middle.
- * @param {Link} link
- */
-function curve({ start, end }) {
-  const [a, b] = [spot(start[0]), spot(end[0])];
-  // A short link bows further, so that its letter clears the two candidates.
-  const length = Math.hypot(b.x - a.x, b.y - a.y);
-  const bow = length < CELL ? 20 / length : 0.05;
-  const out = { x: (b.y - a.y) * bow, y: (a.x - b.x) * bow };
-  const middle = { x: (a.x + b.x) / 2 + out.x, y: (a.y + b.y) / 2 + out.y };
-  return { d: `M${a.x} ${a.y}Q${middle.x + out.x} ${middle.y + out.y} ${b.x} ${b.y}`, middle };
-}
-
-/**
- * As a lettered list counts: A to Z, then AA.
- * @param {number} index
- * @returns {string}
- */
-const letter = (index) =>
-  (index < 26 ? "" : letter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
-
-/**
  * The whole position, opaque, so that the player's notes do not mix with the reasoning.
  * @param {Step} step
  * @param {boolean} allCandidates show them even where the step needs none
@@ -82,8 +63,13 @@ export function draw(step, allCandidates) {
   [...step.board].forEach((digit, index) => {
     if (digit !== "0") add("text", "digit", centre(index + 1), digit);
   });
-  for (const link of step.links)
-    add("path", link.strong ? "link" : "link step-weak", { d: curve(link).d });
+  const curves = layOutChain(
+    step.links.map(({ start, end }) => [spot(start[0]), spot(end[0])]),
+    [...step.pattern, ...step.removals].map(spot),
+  );
+  curves.forEach(({ d }, index) => {
+    add("path", step.links[index].strong ? "link" : "weak-link", { d });
+  });
 
   const covered = step.links.length ? null : placed?.cell;
   for (const mark of step.pattern) {
@@ -99,10 +85,10 @@ export function draw(step, allCandidates) {
       }
     });
   }
-  step.links.map(curve).forEach(({ middle }, index) => {
-    add("rect", "tag", { x: middle.x - 9, y: middle.y - 9, width: 18, height: 18, rx: 4 });
-    add("text", "letter", middle, letter(index));
-  });
+  for (const { tag, letter } of curves) {
+    add("rect", "tag", { x: tag.x - 9, y: tag.y - 9, width: 18, height: 18, rx: 4 });
+    add("text", "letter", tag, letter);
+  }
   for (const { x, y } of step.removals.map(spot))
     add("path", "strike", { d: `M${x - 8} ${y + 8}l16 -16` });
   if (placed) {
