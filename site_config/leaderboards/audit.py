@@ -19,8 +19,11 @@ def mismatches() -> Iterator[str]:
     """Inside a snapshot."""
     boards = all_boards()
     for board in boards:
-        for player_id, difference in _differences(board):
-            yield f"board {board.slug}, player {player_id}, {difference}"
+        try:
+            for player_id, difference in _differences(board):
+                yield f"board {board.slug}, player {player_id}, {difference}"
+        except (ArithmeticError, LookupError, TypeError, ValueError) as error:
+            yield f"board {board.slug} has a result that cannot be scored ({error})"
     for slug in _vanished(boards):
         yield f"board {slug} has standings, but no longer exists"
     for player_id in _wrongly_listed():

@@ -6,6 +6,7 @@ from django.db.models import F
 
 from minas.models import LedgerEntry, Round, Statistics, Wallet
 from minas.services import rounds, wallets
+from minas.services.audit import mismatches
 from site_config.leaderboards.models import Standing
 from tests.minas.rigging import play
 
@@ -38,6 +39,8 @@ def test_honest_play_passes():
         (LedgerEntry, {"amount": F("amount") * 2}, "is 40, and should be 20"),
         (LedgerEntry, {"balance_after": 3}, "is 3, and should be 1000"),
         (Round, {"revealed": [4, 5]}, "the sum of the payouts is 25"),
+        (Round, {"revealed": [99]}, "a value that the rules cannot produce"),
+        (Round, {"revealed": [99]}, "minas-multiplier has a result that cannot be scored"),
         (Statistics, {"rounds": 9}, "the count of rounds is 9, and should be 3"),
         (Statistics, {"staked": 9}, "the total staked is 9, and should be 20"),
         (Standing, {"score": 9}, "but the results give -35 at"),
@@ -51,6 +54,17 @@ def test_an_altered_row_is_named(model, change, finding):
         call_command("audit", stdout=(output := StringIO()))
 
     assert finding in output.getvalue()
+
+
+def test_a_missing_wallet_and_anothers_round_are_named(make_player):
+    other = make_player("outra")
+    Round.objects.filter(player__isnull=False, status="lost").update(player=other)
+    Wallet.objects.filter(player=other).delete()
+
+    findings = "\n".join(mismatches())
+
+    assert f"player {other.pk}: has no wallet" in findings
+    assert "which is someone else's" in findings
 
 
 def test_rebuilding_mends_wrong_missing_and_stray_standings():
