@@ -50,12 +50,13 @@ def test_statistics_are_exact_and_leave_the_active_round_out(request, who, start
     assert page.context["curve"] == curves[who]
 
 
-def test_a_thousand_rounds_lose_no_fraction_of_a_coin(player, set_balance):
+def test_a_thousand_rounds_lose_no_fraction_of_a_coin(player, set_balance, monkeypatch):
     chance, owner, returned, staked = random.Random(5), Owner(player=player), Fraction(0), 0
     set_balance(100_000)
     rounds.commit_to_next_round(owner=owner)
+    NextSeed.objects.update(server_seed=SERVER_SEED)
+    monkeypatch.setattr(rounds, "new_server_seed", lambda: chance.randbytes(32).hex())
     for _ in range(1000):
-        NextSeed.objects.update(server_seed=chance.randbytes(32).hex())
         stake, mines = chance.choice(STAKES), chance.choice(MINE_COUNTS)
         round_ = rounds.start(owner=owner, stake=stake, mines=mines)
         for _ in range(chance.randint(1, 3)):

@@ -27,11 +27,8 @@ def test_walking_every_reachable_state(mines, states, automatic, highest):
     endings = found.automatic_endings
 
     assert (found.states, len(endings), max(endings)) == (states, automatic, Fraction(highest))
-
-
-@pytest.mark.parametrize("mines", [3, 4, 5])
-def test_every_allowed_pick_is_expected_to_keep_the_return(mines):
-    assert walk(mines).unfair_picks == []
+    # Every allowed pick is expected to keep the return.
+    assert found.unfair_picks == []
 
 
 def test_a_safe_cell_divides_the_return_by_its_chance():

@@ -31,9 +31,15 @@ _SEEN = [
 
 
 @cache
-def generated(preset):
-    rng = random.Random(preset)
-    return tuple(generate(PRESETS[preset], rng) for _ in range(100))
+def _series(preset):
+    return random.Random(preset), []
+
+
+def generated(preset, count):
+    """The first puzzles of one seeded series, each made only once and only when needed."""
+    rng, made = _series(preset)
+    made += [generate(PRESETS[preset], rng) for _ in range(count - len(made))]
+    return made[:count]
 
 
 def blanked(grid, cells):

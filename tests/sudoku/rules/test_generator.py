@@ -10,7 +10,7 @@ from tests.sudoku.rules.puzzles import PRESETS, generated, plain_solutions
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_hundred_puzzles_fit_their_preset(preset):
-    difficulty, puzzles = PRESETS[preset], generated(preset)
+    difficulty, puzzles = PRESETS[preset], generated(preset, 100)
     assert len({puzzle.solution for puzzle in puzzles}) == 100
     for puzzle in puzzles:
         assert plain_solutions(puzzle.givens) == [puzzle.solution]
@@ -22,7 +22,7 @@ def test_a_hundred_puzzles_fit_their_preset(preset):
 
 
 def test_easy_puzzles_stay_close_to_their_floor():
-    assert max(count_givens(puzzle.givens) for puzzle in generated("facil")) <= 38
+    assert max(count_givens(puzzle.givens) for puzzle in generated("facil", 100)) <= 38
 
 
 def test_a_seed_decides_the_puzzle():

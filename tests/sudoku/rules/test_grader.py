@@ -63,7 +63,7 @@ def test_clashing_givens_have_no_steps():
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_ceiling_admits_its_own_rating_and_no_higher(preset):
-    for puzzle in generated(preset)[:15]:
+    for puzzle in generated(preset, 15):
         assert rate(puzzle.givens, ceiling=puzzle.rating) == puzzle.rating
         assert rate(puzzle.givens, ceiling=puzzle.rating - 1) is None
 
@@ -71,15 +71,16 @@ def test_a_ceiling_admits_its_own_rating_and_no_higher(preset):
 def test_no_technique_is_ever_wrong_on_a_part_filled_board():
     rng = random.Random(1)
     used = set()
-    for puzzle in generated("dificil")[:25] + generated("especialista")[:25]:
+    for puzzle in generated("dificil", 25) + generated("especialista", 25):
         played = rng.sample(range(81), rng.randrange(12))
         blanks = {cell for cell in range(81) if puzzle.givens[cell] == "0" and cell not in played}
         state = Candidates.of(blanked(puzzle.solution, blanks))
         # A random choice among all that apply reaches positions that the grader's order does not.
         while steps := [step for find in BASIC if (step := find(state))]:
+            present = set(state.in_cells(range(81)))
             for step in steps:
                 assert_sound(step, puzzle.solution)
-                assert set(step.pattern + step.removals) <= set(state.in_cells(range(81)))
+                assert set(step.pattern + step.removals) <= present
                 used.add(step.technique)
             state = state.after(rng.choice(steps))
     assert used == {technique for technique in Technique if technique.rating < 45}
@@ -88,7 +89,7 @@ def test_no_technique_is_ever_wrong_on_a_part_filled_board():
 def test_no_advanced_technique_is_wrong_on_a_part_filled_board():
     rng = random.Random(1)
     used = set()
-    for puzzle in generated("diabolico")[:20]:
+    for puzzle in generated("diabolico", 20):
         blanks = {cell for cell in range(81) if puzzle.givens[cell] == "0"}
         state = Candidates.of(blanked(puzzle.solution, blanks - set(rng.sample(range(81), 3))))
         while first := next_step(state):
@@ -101,7 +102,7 @@ def test_no_advanced_technique_is_wrong_on_a_part_filled_board():
 
 
 def test_uniqueness_is_not_assumed_of_a_grid_with_several_solutions():
-    for puzzle in generated("diabolico")[:10]:
+    for puzzle in generated("diabolico", 10):
         givens = [cell for cell in range(81) if puzzle.givens[cell] != "0"]
         grid = blanked(puzzle.givens, {givens[0], givens[-1]})
         several = solutions(grid, limit=20)

@@ -71,7 +71,7 @@ def test_a_sparse_grid_takes_few_guesses(monkeypatch, grid, count):
 def test_it_finds_the_same_solutions_as_a_plain_solver():
     rng = random.Random(1)
     counts = set()
-    for puzzle in generated("facil")[:60]:
+    for puzzle in generated("facil", 60):
         digits = list(blanked(puzzle.givens, rng.sample(range(81), 10)))
         digits[rng.randrange(81)] = rng.choice("0000123456789")
         grid = "".join(digits)
