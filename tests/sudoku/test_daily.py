@@ -128,3 +128,9 @@ def test_the_streak_lasts_until_a_day_is_missed(api, player, clock):
 
     assert streaks == [1, 2, 0, 1]
     assert daily.streak(player).longest == 2
+
+
+def test_with_every_preset_retired_there_is_no_daily(api):
+    DifficultyPreset.objects.update(is_retired=True)
+
+    assert refusal(api.post(GAMES, {"daily": True})) == (409, "no_puzzle")

@@ -2,10 +2,14 @@ import re
 import subprocess
 
 import pytest
+from django.core.exceptions import ValidationError
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
-from sudoku.models import Game, Puzzle
+from site_config.accounts.owners import Owner
+from sudoku.models import DifficultyPreset, Game, Puzzle
+from sudoku.services import imports
+from sudoku.services.refusals import NoPuzzle
 from tests.servers import MANAGE, environment
 from tests.sudoku.known import GIVENS, SOLUTION, stock_pool
 
@@ -33,6 +37,7 @@ def test_a_collection_offers_each_puzzle(client, db):
         ("11" + "0" * 79, "The givens clash"),
         ("0" * 81, "several solutions"),
         ("123456780000000009" + "0" * 63, "no solution"),
+        (SOLUTION, "already solved"),
         (GIVENS[1:], "wrong number of cells"),
     ],
 )
@@ -40,6 +45,23 @@ def test_a_refusal_names_the_cause_and_keeps_the_text(client, db, text, message)
     page = client.post(IMPORT, {"puzzle": text}, headers=ENGLISH).text
     assert message in page
     assert f"{text}</textarea>" in page
+
+
+def test_an_import_is_played_under_the_preset_of_its_rating_or_else_the_hardest(player):
+    def preset():
+        return imports.prepare(Owner(player=player), GIVENS)[0].slug
+
+    assert preset() == "facil"
+    DifficultyPreset.objects.filter(slug="facil").update(is_retired=True)
+    assert preset() == "diabolico"
+    DifficultyPreset.objects.update(is_retired=True)
+    with pytest.raises(NoPuzzle):
+        preset()
+
+
+def test_a_text_too_long_is_refused_unread():
+    with pytest.raises(ValidationError, match="500 kB"):
+        imports.read(GIVENS.ljust(imports.MAX_TEXT_LENGTH + 1))
 
 
 def test_a_wrong_guess_on_a_ranked_puzzle_gets_no_verdict(client, player, game):

@@ -4,6 +4,7 @@ import random
 import resource
 import struct
 import zipfile
+import zlib
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
@@ -29,6 +30,11 @@ def patched(data, offset, *numbers):
     return data[:offset] + words + data[offset + len(words) :]
 
 
+def with_password(bundle):
+    flags = bundle.index(b"PK\1\2") + 8
+    return bundle[:flags] + b"\1" + bundle[flags + 1 :]
+
+
 def with_terrain(terrain):
     return {"a.tnt": terrain, "a.ota": OTA}
 
@@ -51,6 +57,11 @@ def with_terrain(terrain):
         ({"a.zip": zipped({"b": zipped({"c": zipped({"d": UFO})})})}, "more than 2 deep"),
         ({"a.zip": zipped({"a.ufo": UFO})[:-30]}, "zip file is cut off"),
         ({"a.zip": zipped({"a.ufo": UFO}, zipfile.ZIP_BZIP2)}, "kind of compression"),
+        ({"a.zip": with_password(zipped({"a.ufo": UFO}))}, "has a password"),
+        ({"a.json": b"<html>"}, "invalid at line 1"),
+        ({"a.tnt": TNT, "a.ota": b"[Other]{}"}, "no [GlobalHeader] section"),
+        ({"a.tnt": TNT, "a.ota": b"[GlobalHeader]{[Schema 0]{Type=Easy;"}, "text is cut off"),
+        ({"a.ufo": archive({"a" * 300: b""})}, "list of files is damaged"),
         ({"a.tnt": TNT}, ".ota file of the same name is missing"),
         ({"a.ota": OTA}, ".tnt file of the same name is missing"),
         (with_terrain(TNT[:-1]), "cut off"),
@@ -74,6 +85,50 @@ def test_a_zip_member_is_refused_by_its_declared_size():
     bundle = zipped({"a.ufo": UFO.ljust(10_000)})
     bomb = patched(bundle, bundle.index(b"PK\1\2") + 24, 2**31)
     assert "unpacks to more than 1024 MB" in refusal({"a.zip": bomb})
+
+
+def test_a_zip_member_shorter_than_it_declares_is_damaged():
+    bundle = zipped({"a.ufo": UFO})
+    longer = patched(bundle, bundle.index(b"PK\1\2") + 24, len(UFO) + 1)
+    assert "zip file is cut off or damaged" in refusal({"a.zip": longer})
+
+
+@pytest.mark.parametrize(
+    ("limit", "sent", "cause"),
+    [
+        ("SECTIONS", with_terrain(TNT), "more than 2 sections"),
+        ("ZIP_DIRECTORY_BYTES", {"a.zip": zipped({"a.ufo": UFO})}, "more than 50000 files"),
+    ],
+)
+def test_a_limit_on_parsing_is_named(limit, sent, cause, monkeypatch):
+    monkeypatch.setattr(limits, limit, 2)
+    assert cause in refusal(sent)
+
+
+@pytest.mark.parametrize(
+    ("method", "payload"),
+    [
+        pytest.param(writer.LZ77, writer.lz77(b"ore"), id="ends early"),
+        pytest.param(writer.LZ77, writer.lz77(b"far too much metal"), id="runs on"),
+        pytest.param(writer.LZ77, writer.lz77(b"metal")[:-2], id="no end mark"),
+        pytest.param(writer.ZLIB, zlib.compress(b"ore"), id="zlib ends early"),
+        pytest.param(writer.ZLIB, b"metal", id="not zlib"),
+        pytest.param(9, b"metal", id="unknown method"),
+    ],
+)
+def test_a_chunk_with_a_right_checksum_must_still_unpack_to_its_length(method, payload):
+    header = struct.pack("<4s3B3I", b"SQSH", 2, method, 0, len(payload), 5, sum(payload))
+    with pytest.raises(FormatError, match="cannot be unpacked"):
+        hpi.unpack_chunk(header + payload, 5)
+
+
+def test_a_chunk_of_another_length_than_its_place_is_refused():
+    with pytest.raises(FormatError, match="cannot be unpacked"):
+        hpi.unpack_chunk(writer.chunk(b"metal", writer.ZLIB), 6)
+
+
+def test_an_empty_folder_in_an_archive_is_passed_over():
+    assert len(read({"a.ufo": archive(SMALL | {"sounds": {}})}).maps) == 1
 
 
 def test_the_largest_map_with_the_most_deposits_is_read_and_one_more_is_not():

@@ -32,3 +32,12 @@ def test_a_spot_under_water_gets_the_same_sides_underwater_extractor(guest_api):
     [spot] = report["spots"]
     assert (spot["small"]["type"], spot["small"]["refusal"]) == ("coruwmex", None)
     assert (spot["large"]["type"], spot["large"]["refusal"]) == ("cormoho", "too_deep")
+
+
+def test_a_report_needs_a_type(guest_api, public_map):
+    ExtractorType.objects.all().delete()
+
+    answer = guest_api.get(f"{ROOT}maps/{public_map.pk}/report/")
+
+    assert answer.status_code == 400
+    assert "at least one extractor type" in answer.json()["detail"]

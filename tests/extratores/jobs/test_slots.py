@@ -2,8 +2,10 @@ from contextlib import ExitStack
 from datetime import timedelta
 
 import pytest
+from django.core.exceptions import ValidationError
 from django.utils import timezone
 
+from extratores.jobs.process import Ending, Outcome
 from extratores.models import JobSlot
 from extratores.services import slots
 from site_config.refusals import Throttled
@@ -56,3 +58,17 @@ def test_a_failed_job_frees_its_slot(db):
         raise ZeroDivisionError
 
     assert not JobSlot.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("ending", "error"),
+    [
+        (Ending.CRASHED, RuntimeError),
+        (Ending.OUT_OF_MEMORY, ValidationError),
+        (Ending.OUT_OF_TIME, Throttled),
+    ],
+)
+def test_a_job_that_ends_badly_gives_its_last_result_or_else_an_error(ending, error):
+    assert slots.result_of(Outcome(ending, "so far")) == "so far"
+    with pytest.raises(error):
+        slots.result_of(Outcome(ending))

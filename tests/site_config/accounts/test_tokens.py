@@ -2,9 +2,11 @@ from datetime import timedelta
 from uuid import UUID
 
 import pytest
+from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 
 from site_config.accounts import tokens
+from site_config.accounts.models import Player, Token
 from tests.conftest import PASSWORD
 
 TOKENS = "/api/v1/tokens/"
@@ -75,3 +77,12 @@ def test_tokens_are_bounded(token, guest_api, client, player, monkeypatch):
 
     assert guest_api.post(TOKENS, CREDENTIALS).json()["code"] == "too_many_tokens"
     assert "Revoke one first" in client.post("/accounts/", {"name": "outro"}).text
+
+
+def test_a_ban_during_the_password_check_leaves_no_token(player):
+    Player.objects.update(is_active=False)
+
+    with pytest.raises(PermissionDenied):
+        tokens.issue_token(player=player, name="")
+
+    assert not Token.objects.exists()

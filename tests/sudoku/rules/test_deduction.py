@@ -8,6 +8,23 @@ from sudoku.rules.deduction import deduce
 from sudoku.rules.solver import solutions
 from sudoku.teaching.examples import POSITIONS
 
+BY_UNIQUENESS = {
+    "bug_1": ("807406092906070040423198576641523789289741635735689214570810963090067450060900027"),
+    "bug_2": ("870435012050716800010289075091874503730651098085923107127308056568107000943562781"),
+    "unique_loop_1": (
+        "873900600296008000451020089714800293902701560605092017320580146500000030108003905"
+    ),
+    "unique_loop_2": (
+        "009106280080205009020789150060478905090653802800921040738562491946317528010894700"
+    ),
+    "unique_loop_3_hidden": (
+        "948710605563000170172000980485009716627851000319647258094000501006100000201004807"
+    ),
+    "unique_loop_4": (
+        "920060514540020698618009732285900103476312859139085240364200980052090300091030420"
+    ),
+}
+
 
 def see(a, b):
     box = (a // 27, a % 9 // 3) == (b // 27, b % 9 // 3)
@@ -102,3 +119,12 @@ def test_each_step_of_a_hint_follows_from_the_board_and_the_steps_shown_before_i
         if turn % 4 == 3:
             cell = chance.choice([cell for cell in range(81) if board[cell] == "0"])
         board[cell] = solution[cell]
+
+
+@pytest.mark.parametrize("technique", BY_UNIQUENESS)
+def test_a_hint_that_rests_on_one_solution_shows_all_that_it_needs(technique):
+    board = BY_UNIQUENESS[technique]
+    cell, digit = check_hint(board)
+
+    assert technique in [step.technique for step in deduce(board)]
+    assert solutions(board)[0][cell] == str(digit)
