@@ -22,6 +22,15 @@ export class ApiError extends Error {
   }
 }
 
+/**
+ * Why a request failed, for a message that stays on the page. A fault of ours is thrown on.
+ * @param {unknown} error
+ */
+export function causeOf(error) {
+  if (!(error instanceof ApiError)) throw error;
+  return Object.values(error.errors).flat().join(" ") || error.message;
+}
+
 /** `crypto.randomUUID` needs https, which a site on a home network may not have. */
 export function randomHex(bytes = 16) {
   const values = [...crypto.getRandomValues(new Uint8Array(bytes))];
@@ -115,6 +124,15 @@ export function readAnswer(status, text, retryAfter = 0) {
 
 /** @param {string} route */
 export const get = (route) => request("GET", route);
+
+/**
+ * @param {string} route of a list
+ * @returns {Promise<any[]>} the results of all its pages
+ */
+export async function everyPage(route) {
+  const { results, next } = await get(route);
+  return next ? [...results, ...(await everyPage(next))] : results;
+}
 
 /**
  * @param {string} route

@@ -1,6 +1,6 @@
 // The chooser: the difficulties, the daily's card, and the list of unfinished games.
 
-import { get } from "../tabuleiro/api.js";
+import { everyPage } from "../tabuleiro/api.js";
 import { element, find, icon } from "../tabuleiro/dom.js";
 import { formatDuration } from "../tabuleiro/format.js";
 import { gettext } from "../tabuleiro/i18n.js";
@@ -55,17 +55,11 @@ export async function refreshDaily() {
   }
 }
 
-/** @param {string} status */
-async function gamesThatAre(status) {
-  /** @type {Game[]} */
-  const games = [];
-  for (let route = `sudoku/games/?status=${status}`; route; ) {
-    const page = await get(route);
-    games.push(...page.results);
-    route = page.next;
-  }
-  return games;
-}
+/**
+ * @param {string} status
+ * @returns {Promise<Game[]>}
+ */
+const gamesThatAre = (status) => everyPage(`sudoku/games/?status=${status}`);
 
 /**
  * @param {Game} game

@@ -1,8 +1,8 @@
 // The link to an imported puzzle.
 
 import { find } from "../tabuleiro/dom.js";
-import { gettext } from "../tabuleiro/i18n.js";
 import { toast } from "../tabuleiro/notices.js";
+import { copyLink } from "../tabuleiro/transfer.js";
 
 const link = find("#share-link", HTMLInputElement);
 
@@ -13,13 +13,5 @@ export function drawSharing({ imported, givens }) {
 }
 
 export function listenToSharing() {
-  find("#copy-link").addEventListener("click", async () => {
-    link.select();
-    try {
-      await navigator.clipboard.writeText(link.value);
-      toast(gettext("Link copied."));
-    } catch {
-      toast(gettext("The link is selected: copy it from there."));
-    }
-  });
+  find("#copy-link").addEventListener("click", async () => toast(await copyLink(link)));
 }

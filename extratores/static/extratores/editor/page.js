@@ -1,8 +1,7 @@
 // Puts the editor's page together.
 
-import { get } from "../../tabuleiro/api.js";
+import { causeOf, get } from "../../tabuleiro/api.js";
 import { find } from "../../tabuleiro/dom.js";
-import { causeOf } from "../causes.js";
 import { Terrain } from "../terrain.js";
 import { loadTerrain } from "../viewer/load.js";
 import { Viewer } from "../viewer/viewer.js";

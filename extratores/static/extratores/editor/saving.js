@@ -1,11 +1,10 @@
 // Sends the draft to the server. Until it is there, the tab keeps a copy and warns on leaving.
 
-import { ApiError, request } from "../../tabuleiro/api.js";
+import { ApiError, causeOf, request } from "../../tabuleiro/api.js";
 import { find } from "../../tabuleiro/dom.js";
 import { gettext, ngettext } from "../../tabuleiro/i18n.js";
 import { toast } from "../../tabuleiro/notices.js";
 import { session } from "../../tabuleiro/storage.js";
-import { causeOf } from "../causes.js";
 import { onFilesPicked, upload } from "../upload.js";
 import { clearProblem, showProblem } from "./problem.js";
 

@@ -1,31 +1,14 @@
 // Files dropped or picked go to the server; what came of them stays on the page.
 
-import { ApiError } from "../../tabuleiro/api.js";
+import { ApiError, causeOf } from "../../tabuleiro/api.js";
 import { element, find } from "../../tabuleiro/dom.js";
 import { formatNumber } from "../../tabuleiro/format.js";
 import { gettext, ngettext } from "../../tabuleiro/i18n.js";
 import { toast } from "../../tabuleiro/notices.js";
-import { causeOf } from "../causes.js";
+import { onFilesDropped } from "../../tabuleiro/transfer.js";
 import { onFilesPicked, upload } from "../upload.js";
 
 const MEGABYTE = 2 ** 20;
-
-/** @param {(files: File[]) => void} take gets the files dropped anywhere on the page */
-export function onFilesDropped(take) {
-  const { classList } = find("#drop-zone");
-  addEventListener("dragover", (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    classList.add("is-target");
-  });
-  addEventListener("dragleave", (event) => event.relatedTarget || classList.remove("is-target"));
-  addEventListener("drop", (event) => {
-    classList.remove("is-target");
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    take([...event.dataTransfer.files]);
-  });
-}
 
 /** @param {() => Promise<void>} onImported */
 export function bindImport(onImported) {
@@ -93,7 +76,7 @@ export function bindImport(onImported) {
 
   cancel.addEventListener("click", () => running?.abort());
   onFilesPicked(chooser, input, send);
-  onFilesDropped(send);
+  onFilesDropped(find("#drop-zone"), (files) => send([...files]));
 }
 
 /** @param {string} cause */

@@ -1,11 +1,11 @@
 // The list of maps. The server draws the cards; this adds what changes them.
 
-import { post, request } from "../../tabuleiro/api.js";
+import { causeOf, post, request } from "../../tabuleiro/api.js";
 import { find } from "../../tabuleiro/dom.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { confirmAct, explain, toast } from "../../tabuleiro/notices.js";
-import { causeOf } from "../causes.js";
-import { bindImport, onFilesDropped } from "./importing.js";
+import { onFilesDropped } from "../../tabuleiro/transfer.js";
+import { bindImport } from "./importing.js";
 import { watchThumbnails } from "./thumbnails.js";
 
 const shelves = find("#shelves");
@@ -87,7 +87,7 @@ function bindNewMap() {
 }
 
 watchThumbnails();
-if (signIn) onFilesDropped(inviteToSignIn);
+if (signIn) onFilesDropped(find("#drop-zone"), inviteToSignIn);
 else {
   bindImport(showNewest);
   bindNewMap();

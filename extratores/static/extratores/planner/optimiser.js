@@ -1,11 +1,10 @@
 // The optimiser's form: what to place and where, and the wait for the answer.
 
-import { post } from "../../tabuleiro/api.js";
+import { causeOf, post } from "../../tabuleiro/api.js";
 import { find } from "../../tabuleiro/dom.js";
 import { formatNumber } from "../../tabuleiro/format.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { announce } from "../../tabuleiro/notices.js";
-import { causeOf } from "../causes.js";
 import { areaLayer } from "../viewer/overlays.js";
 
 /** @import { Viewer } from "../viewer/viewer.js" */

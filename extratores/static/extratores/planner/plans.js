@@ -1,7 +1,7 @@
 // One's plans on one map, as the server last gave them, and the requests that change them.
 // These routes take no Idempotency-Key, so each write can itself be repeated after a lost answer.
 
-import { ApiError, get, post, request } from "../../tabuleiro/api.js";
+import { ApiError, everyPage, get, post, request } from "../../tabuleiro/api.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { session } from "../../tabuleiro/storage.js";
 
@@ -175,13 +175,4 @@ async function discard(route) {
   } catch (error) {
     if (!isGone(error)) throw error;
   }
-}
-
-/**
- * @param {string} route
- * @returns {Promise<any[]>}
- */
-async function everyPage(route) {
-  const { results, next } = await get(route);
-  return next ? [...results, ...(await everyPage(next))] : results;
 }

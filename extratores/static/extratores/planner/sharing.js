@@ -2,6 +2,7 @@
 
 import { find } from "../../tabuleiro/dom.js";
 import { gettext } from "../../tabuleiro/i18n.js";
+import { copyLink } from "../../tabuleiro/transfer.js";
 import { downloadPicture } from "../viewer/picture.js";
 
 /** @import { Planner } from "./planner.js" */
@@ -23,13 +24,7 @@ export function bindSharing(planner) {
   create.addEventListener("click", () => planner.share(true));
   find("#share-revoke").addEventListener("click", () => planner.share(false));
   copy.addEventListener("click", async () => {
-    link.select();
-    try {
-      await navigator.clipboard.writeText(link.value);
-      status.textContent = gettext("Link copied.");
-    } catch {
-      status.textContent = gettext("The link is selected: copy it from the field.");
-    }
+    status.textContent = await copyLink(link);
   });
   find("#export-png").addEventListener("click", () => {
     const { terrain, plan, map } = planner;

@@ -1,11 +1,10 @@
 // A map's report. The picture comes first, since the survey may have to wait its turn.
 
-import { ApiError, get } from "../../tabuleiro/api.js";
+import { ApiError, causeOf, get } from "../../tabuleiro/api.js";
 import { find } from "../../tabuleiro/dom.js";
 import { formatNumber } from "../../tabuleiro/format.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { formatMetal } from "../amounts.js";
-import { causeOf } from "../causes.js";
 import { loadTerrain } from "../viewer/load.js";
 import { Viewer } from "../viewer/viewer.js";
 import { showSpots } from "./spots.js";

@@ -1,6 +1,6 @@
 // The strategy lab: asks the API as the reader chooses, and shows only the latest answer.
 
-import { ApiError, get } from "../../tabuleiro/api.js";
+import { ApiError, causeOf, get } from "../../tabuleiro/api.js";
 import { find } from "../../tabuleiro/dom.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { formatMultiplier } from "../fractions.js";
@@ -25,12 +25,6 @@ let latestForecast = 0;
 
 /** @param {string} name of a group of radio buttons */
 const chosen = (name) => find(`[name=${name}]:checked`, HTMLInputElement).value;
-
-/** @param {unknown} error */
-function explain(error) {
-  if (!(error instanceof ApiError)) throw error;
-  return Object.values(error.errors).flat()[0] ?? error.message;
-}
 
 /**
  * @param {string} text
@@ -71,7 +65,7 @@ async function search() {
     pickedByHand = false;
   } catch (error) {
     if (ticket !== latestSearch) return;
-    advise(explain(error), true);
+    advise(causeOf(error), true);
     target.ariaInvalid = String(error instanceof ApiError && "target" in error.errors);
   }
   forecast();
@@ -130,7 +124,7 @@ async function forecast() {
     find("#autoplay", HTMLAnchorElement).search = `${terms}&cells=${played}`;
   } catch (error) {
     if (ticket !== latestForecast) return;
-    settle(false, explain(error));
+    settle(false, causeOf(error));
     retry.hidden = error instanceof ApiError && error.status === 400;
   }
 }

@@ -1,6 +1,7 @@
 // A file is read as soon as it is chosen, or dropped on the page.
 
 import { find } from "../../tabuleiro/dom.js";
+import { onFilesDropped } from "../../tabuleiro/transfer.js";
 
 const form = find("#import", HTMLFormElement);
 const file = find("#file", HTMLInputElement);
@@ -12,16 +13,7 @@ file.addEventListener("change", () => {
 });
 if (share instanceof HTMLInputElement) share.addEventListener("focus", () => share.select());
 
-document.addEventListener("dragover", (event) => {
-  if (!event.dataTransfer?.types.includes("Files")) return;
-  event.preventDefault();
-  form.classList.add("dropping");
-});
-document.addEventListener("dragleave", () => form.classList.remove("dropping"));
-document.addEventListener("drop", (event) => {
-  form.classList.remove("dropping");
-  if (!event.dataTransfer?.files.length) return;
-  event.preventDefault();
-  file.files = event.dataTransfer.files;
+onFilesDropped(form, (files) => {
+  file.files = files;
   form.requestSubmit();
 });
