@@ -5,7 +5,7 @@ everywhere else: `Prepared` leans on the compiler's internals, which the tests h
 own results.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 from django.db import connection
@@ -14,6 +14,8 @@ from django.db.models.query import get_related_populators
 from django.db.transaction import TransactionManagementError
 
 Row = TypeVar("Row", bound=Model)
+# The most that an older SQLite takes.
+_VALUES_A_STATEMENT = 999
 
 
 class Prepared(Generic[Row]):
@@ -51,17 +53,21 @@ def save_fields(row: Model, *names: str) -> None:
 
 
 def insert_rows(
-    model: type[Model], names: Sequence[str], rows: Iterable[Sequence[int]], **shared: Any
+    model: type[Model], names: Sequence[str], rows: Sequence[Sequence[int]], **shared: Any
 ) -> None:
     """`bulk_create` for rows of integers, in their order, which all have the `shared` values."""
     fields = {name: _field(model, name) for name in (*shared, *names)}
     same = [fields[name].get_db_prep_save(value, connection) for name, value in shared.items()]
     quote = connection.ops.quote_name
     columns = ", ".join(quote(field.column) for field in fields.values())
-    places = ", ".join(["%s"] * len(fields))
+    insert = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES "
+    places = f"({', '.join(['%s'] * len(fields))})"
+    size = _VALUES_A_STATEMENT // len(fields)
     with connection.cursor() as cursor:
-        insert = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({places})"
-        cursor.executemany(insert, [(*same, *map(int, row)) for row in rows])
+        for start in range(0, len(rows), size):
+            batch = rows[start : start + size]
+            values = [value for row in batch for value in (*same, *map(int, row))]
+            cursor.execute(insert + ", ".join([places] * len(batch)), values)
 
 
 class _Slot(Expression):

@@ -1,7 +1,7 @@
 """The resident memory of one web worker, after an hour's worth of mixed requests.
 
 An hour's worth is a request a second: twelve players, four at a time and without pausing, each play
-the day that docs/hosting.md supposes, look at every kind of page, and work on a usual map. Staff
+the day that docs/benchmarks.md supposes, look at every kind of page, and work on a usual map. Staff
 open the admin and the API's docs. Halfway, the largest map is imported, shown, edited and exported.
 The size is Linux's VmRSS, which counts in full the pages shared with the other workers.
 """
