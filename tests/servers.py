@@ -138,3 +138,14 @@ def running_site(folder, *arguments, **variables):
         finally:
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
+
+
+@contextmanager
+def web_site(folder, *arguments, **variables):
+    """As `running_site`, less the background worker, whose first pool takes ten seconds of CPU."""
+    with running_site(folder, *arguments, **variables) as site:
+        for children in Path(f"/proc/{site.process.pid}/task").glob("*/children"):
+            for pid in children.read_text().split():
+                if "run_huey" in Path(f"/proc/{pid}/cmdline").read_text():
+                    os.kill(int(pid), signal.SIGKILL)
+        yield site

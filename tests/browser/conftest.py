@@ -5,6 +5,7 @@ import threading
 
 import pytest
 from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
 from django.test import Client
 from playwright.sync_api import expect
 
@@ -53,7 +54,10 @@ class Gate:
 def gate(live_server, transactional_db):
     server = live_server.thread.httpd
     if not isinstance(server.get_app(), Gate):
-        server.set_app(Gate(server.get_app()))
+        # The site's own handler, so that static files are cached as they are in production.
+        server.set_app(Gate(WSGIHandler()))
+        # Or else each answer's body waits 40 ms for its headers to be acknowledged.
+        server.RequestHandlerClass.disable_nagle_algorithm = True
     server.get_app().is_open = True
     yield
     server.get_app().close()

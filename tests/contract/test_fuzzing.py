@@ -14,7 +14,7 @@ from schemathesis.specs.openapi import checks
 from tests.contract import schemas
 from tests.contract.objects import BODIES, QUERIES, Objects
 from tests.contract.schemas import ROOT
-from tests.servers import running_site
+from tests.servers import web_site
 
 ROUTES = schemas.operations(schemas.current())
 CHECKS = [
@@ -39,7 +39,7 @@ MARK = "<hostile>"
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with running_site(tmp_path_factory.mktemp("site"), TABULEIRO_RATE_LIMITS="off") as site:
+    with web_site(tmp_path_factory.mktemp("site"), TABULEIRO_RATE_LIMITS="off") as site:
         yield site
 
 

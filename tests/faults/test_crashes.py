@@ -8,7 +8,7 @@ from itertools import count
 from threading import Event, Semaphore
 
 from tests.faults.clients import GAMES, ROUNDS, Client, moves_to_solve, rank_instant_solves
-from tests.servers import run_command, run_sql, running_site
+from tests.servers import run_command, run_sql, running_site, web_site
 
 KILLS = 20
 PATIENCE = 120
@@ -124,7 +124,9 @@ def kill_in_mid_play(site, gamers, after_answers):
 def test_every_answer_outlives_twenty_kills_and_the_audit_sees_tampering(tmp_path):
     gamers = []
     for kills in range(KILLS + 1):
-        with running_site(tmp_path, "--workers=1", TABULEIRO_RATE_LIMITS="off") as site:
+        # Every fifth kill takes the background worker too.
+        start = web_site if kills % 5 else running_site
+        with start(tmp_path, "--workers=1", TABULEIRO_RATE_LIMITS="off") as site:
             if not gamers:
                 rank_instant_solves(tmp_path)
                 gamers = [

@@ -10,7 +10,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.conftest import PASSWORD
-from tests.servers import run_command, running_site
+from tests.servers import run_command, web_site
 from tests.stored.make import USERNAME
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/answers.json"))
@@ -29,7 +29,7 @@ def as_far_as(stored, today):
 
 def assert_whole(release, folder, **variables):
     answers = json.loads((release / "answers.json").read_bytes())
-    with running_site(folder, "--workers=1", **variables) as site:
+    with web_site(folder, "--workers=1", **variables) as site:
         token = site.post("/api/v1/tokens/", {"username": USERNAME, "password": PASSWORD}).json()
         for route, stored in answers.items():
             today = site.get(f"/api/v1/{route}", Authorization=f"Bearer {token['token']}").json()
