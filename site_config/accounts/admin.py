@@ -5,11 +5,11 @@ from allauth.account import admin as allauth_admin
 from django import forms
 from django.contrib import admin, messages
 from django.contrib.auth.admin import GroupAdmin, UserAdmin
-from django.contrib.auth.forms import UsernameField
+from django.contrib.auth.forms import AdminPasswordChangeForm, UsernameField
 from django.contrib.auth.models import Group
 from django.core.exceptions import PermissionDenied
 from django.db import router
-from django.db.models import ProtectedError, QuerySet, RestrictedError
+from django.db.models import BooleanField, ProtectedError, QuerySet, RestrictedError
 from django.db.models.deletion import Collector
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -61,6 +61,15 @@ class AddPlayerForm(forms.ModelForm[Player]):
         return super().save(commit)
 
 
+class SetPasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
+    def save(self, commit: bool = True) -> Player:
+        # Saving every field would undo a ban that came while the password was being hashed.
+        player: Player = super().save(commit=False)
+        if commit:
+            player.save(update_fields=["password"])
+        return player
+
+
 @admin.register(Player)
 class PlayerAdmin(GrantsPermissions, UserAdmin[Player]):
     list_display = ("username", "email", "is_active", "is_staff", "date_joined")
@@ -74,6 +83,7 @@ class PlayerAdmin(GrantsPermissions, UserAdmin[Player]):
         (_("Permissions"), {"fields": RIGHTS}),
         (_("Important dates"), {"fields": ("date_joined", "last_login")}),
     )
+    change_password_form = SetPasswordForm
     add_form = AddPlayerForm
     add_form_template = None
     add_fieldsets = (
@@ -94,6 +104,16 @@ class PlayerAdmin(GrantsPermissions, UserAdmin[Player]):
             "is_active": _("Untick to ban: no signing in, no tokens, no place on the boards."),
         }
         return super().get_form(request, obj, change=change, help_texts=help_texts, **options)
+
+    def formfield_for_dbfield(self, db_field: Any, request: Any, **options: Any) -> Any:
+        # A box counts as changed only if it differs from what the page showed.
+        options["show_hidden_initial"] = isinstance(db_field, BooleanField)
+        return super().formfield_for_dbfield(db_field, request, **options)
+
+    def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
+        """Only what was changed, so that a page opened before a ban does not undo it."""
+        changed = [field.name for field in self.opts.fields if field.name in form.changed_data]
+        obj.save(update_fields=changed if change else None)
 
     def get_readonly_fields(self, request: HttpRequest, obj: Player | None = None) -> list[str]:
         fields = ["password_tools", "date_joined", "last_login"]

@@ -4,6 +4,7 @@ from django.test import Client
 
 from site_config.accounts import tokens
 from site_config.accounts.models import Player
+from tests.conftest import PASSWORD
 from tests.site_config.accounts.steps import NEW_PASSWORD, choose_password
 
 PLAYERS = "/admin/accounts/player/"
@@ -47,6 +48,48 @@ def test_staff_add_a_player_and_then_set_a_password(client):
     client.post(f"{PLAYERS}{Player.objects.get(username='nova').pk}/password/", fields)
 
     assert Client().login(username="nova", password=NEW_PASSWORD)
+
+
+@pytest.mark.parametrize("way", ["admin", "change", "reset"])
+def test_a_ban_made_while_a_new_password_is_hashed_stands(client, player, monkeypatch, way):
+    fields = {"oldpassword": PASSWORD, "password1": NEW_PASSWORD, "password2": NEW_PASSWORD}
+    link = client.post(f"{PLAYERS}{player.pk}/reset-link/").context["link"]
+    set_password = Player.set_password
+
+    def banned_meanwhile(self, password):
+        Player.objects.filter(pk=self.pk).update(is_active=False)
+        set_password(self, password)
+
+    monkeypatch.setattr(Player, "set_password", banned_meanwhile)
+    if way == "admin":
+        client.post(f"{PLAYERS}{player.pk}/password/", fields)
+    elif way == "change":
+        client.force_login(player)
+        client.post("/accounts/password/change/", fields)
+    else:
+        choose_password(Client(), link)
+
+    player.refresh_from_db()
+    assert (player.check_password(NEW_PASSWORD), player.is_active) == (True, False)
+
+
+def test_a_page_opened_before_a_ban_does_not_undo_it(client, player):
+    url = f"{PLAYERS}{player.pk}/change/"
+    assert 'name="initial-is_active" value="True"' in client.get(url).text
+    act(client, "ban", player)
+
+    client.post(url, {"username": "nova", "is_active": "on", "initial-is_active": "True"})
+
+    assert Player.objects.get(username="nova").is_active is False
+
+
+def test_the_active_box_bans_and_unbans(client, player):
+    url = f"{PLAYERS}{player.pk}/change/"
+
+    client.post(url, {"username": "jogadora", "initial-is_active": "True"})
+    assert not Player.objects.get(pk=player.pk).is_active
+    client.post(url, {"username": "jogadora", "is_active": "on", "initial-is_active": "False"})
+    assert Player.objects.get(pk=player.pk).is_active
 
 
 def test_renaming_keeps_names_unique(client, player):
