@@ -172,6 +172,8 @@ def test_an_edit_in_the_admin_reaches_only_new_placements(new_page, make_player)
 
     page.goto(f"/admin/extratores/map/{Map.objects.get(surface_metal=3).pk}/change/")
     page.fill("#id_surface_metal", "9")
+    page.get_by_label("Jazida 1: Metal").fill("1.000")
+    assert '"metal":1000' in page.input_value("#id_deposits")
     page.get_by_label("Jazida 1: Metal").fill("199")
     page.mouse.click(*pixel(page, (30, 40)))
     expect(page.get_by_label("Jazida 19: x")).to_have_value("30")

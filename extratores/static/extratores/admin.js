@@ -1,5 +1,6 @@
 // The admin's map form: a table and a live preview over its one `deposits` field.
 
+import "../tabuleiro/whole-numbers.js";
 import { element, find } from "../tabuleiro/dom.js";
 import { gettext } from "../tabuleiro/i18n.js";
 import { DepositTable } from "./deposit-table.js";

@@ -1,5 +1,6 @@
-// What every page's header does.
+// What every page does.
 
+import "./whole-numbers.js";
 import { local } from "./storage.js";
 
 document.getElementById("theme-switch")?.addEventListener("click", () => {
