@@ -15,7 +15,8 @@ export class Plans {
   all = [];
   /** @type {Plan | undefined} none is stored until there is something to keep */
   current;
-  #unansweredCreation = "";
+  /** @type {Map<string, string>} the name of each plan asked for in vain, by its placements */
+  #unanswered = new Map();
   #mapId;
   #types;
 
@@ -58,14 +59,18 @@ export class Plans {
 
   /** @param {Spot[]} [placements] */
   async create(placements = []) {
-    const body = { map: this.#mapId, name: this.nextName, placements };
-    const isRepeat = this.#unansweredCreation === JSON.stringify(body);
-    this.#unansweredCreation = JSON.stringify(body);
-    const made = (isRepeat ? await this.#list() : []).find(
-      (plan) => plan.name === body.name && plan.placements.length === placements.length,
+    const key = JSON.stringify(placements);
+    const askedAs = this.#unanswered.get(key);
+    const made = (askedAs ? await this.#list() : []).find(
+      (plan) =>
+        plan.name === askedAs &&
+        plan.placements.length === placements.length &&
+        !this.all.some(({ id }) => id === plan.id),
     );
-    const plan = made ?? (await post("extratores/plans/", body));
-    this.#unansweredCreation = "";
+    const name = this.nextName;
+    this.#unanswered.set(key, name);
+    const plan = made ?? (await post("extratores/plans/", { map: this.#mapId, name, placements }));
+    this.#unanswered.delete(key);
     this.all.unshift(plan);
     this.open(plan.id);
   }
