@@ -24,6 +24,7 @@ class MinasConfig(AppConfig):
                 tagline=_("Every cell shows its exact chance. Find the gems and stop in time."),
                 call_to_play=_("Play Minas"),
                 boards=boards,
+                main_board="minas-multiplier",
                 welcome_player=open_wallet,
                 export=export,
                 audit=mismatches,

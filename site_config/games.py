@@ -35,8 +35,9 @@ class GameApp:
     name: StrOrPromise
     tagline: StrOrPromise
     call_to_play: StrOrPromise
-    # The home page shows today's leaders on the first.
     boards: Callable[[], Iterable["Board"]] = tuple
+    # The slug of the board that the home page shows, and the header opens from the game's pages.
+    main_board: str = ""
     # Asked at each visit to the home page, with None for a guest, so it must make nothing.
     challenge: Callable[["Player | None"], Challenge | None] = lambda player: None
     # What the account page links to: a label by URL name.

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from site_config import games
 from site_config.accounts.models import Player
+from site_config.leaderboards.boards import find_board
 from site_config.leaderboards.models import Period
 from site_config.leaderboards.tables import Table
 from site_config.models import LoadedDefault
@@ -21,7 +22,8 @@ def home(request: HttpRequest) -> HttpResponse:
     for game in games.installed():
         if challenge := game.challenge(player):
             challenges.append((game, challenge))
-        if board := next(iter(game.boards()), None):
+        if game.main_board:
+            board = find_board(game.main_board, game.boards())
             table = Table(board, Period.DAY, timezone.localdate())
             leaders.append((game, board, table.page(size=LEADERS_SHOWN).rows))
     return render(request, "home.html", {"challenges": challenges, "leaders": leaders})

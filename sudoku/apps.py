@@ -19,6 +19,7 @@ class SudokuConfig(AppConfig):
                 tagline=_("Fresh puzzles with one solution, graded by the logic that they need."),
                 call_to_play=_("Play Sudoku"),
                 boards=standings.boards,
+                main_board="sudoku",
                 challenge=daily_challenge,
                 defaults={
                     "presets": presets.load_defaults,

@@ -4,6 +4,7 @@ from pathlib import Path
 from django import template
 from django.apps import apps
 from django.templatetags.static import static
+from django.urls import reverse
 from django.utils.html import format_html, json_script
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
@@ -18,6 +19,15 @@ register = template.Library()
 @register.simple_tag
 def installed_games() -> list[games.GameApp]:
     return games.installed()
+
+
+@register.simple_tag
+def leaderboards_url(section: str) -> str:
+    """From a game's pages, the leaderboards open on that game."""
+    for game in games.installed():
+        if game.slug == section and game.main_board:
+            return reverse("leaderboards:board", args=[game.main_board])
+    return reverse("leaderboards:index")
 
 
 @register.simple_tag

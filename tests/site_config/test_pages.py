@@ -59,6 +59,16 @@ def test_the_leaderboards_open_on_the_sudoku_total(client, db):
     assert client.get("/leaderboards/").context["table"].board.slug == "sudoku"
 
 
+@pytest.mark.parametrize(
+    ("page", "board"),
+    [("/minas/lab/", "minas-multiplier/"), ("/sudoku/", "sudoku/"), ("/extratores/", "")],
+)
+def test_the_header_leads_to_the_leaderboard_of_the_game_on_show(client, db, page, board):
+    header = client.get(page).text.partition("</header>")[0]
+
+    assert f'href="/leaderboards/{board}"' in header
+
+
 def test_the_manifest_is_translated_and_its_icons_have_the_sizes_it_states(client):
     answer = client.get("/manifest.webmanifest")
 
