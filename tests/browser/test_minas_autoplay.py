@@ -105,3 +105,14 @@ def test_an_interrupted_round_is_left_for_the_player(page, cause):
 
     expect_tally(page, "1 / 10", "1", "+5")
     assert Round.objects.get().revealed == [4]
+
+
+def test_a_limit_with_thousands_points_keeps_its_size_typed_or_pasted(page):
+    Table(page, "?cells=4")
+    limit = page.locator("#limit-profit")
+
+    for enter in (page.keyboard.type, page.keyboard.insert_text):
+        for text, value in [("1.000", "1000"), ("2.500.000", "2500000"), ("1.5", "1.5")]:
+            limit.clear()
+            enter(text)
+            assert limit.input_value() == value

@@ -4,7 +4,8 @@ addEventListener(
   "input",
   ({ target }) => {
     const isNumber = target instanceof HTMLInputElement && target.type === "number";
-    if (isNumber && /^[1-9]\d*\.\d{3}$/.test(target.value)) {
+    // Of a pasted 1.000.000, Chromium keeps only the first point.
+    if (isNumber && /^[1-9]\d*\.(\d{3})+$/.test(target.value)) {
       target.value = target.value.replace(".", "");
     }
   },
