@@ -165,6 +165,26 @@ def test_what_is_tried_again_after_a_lost_answer_is_done_once_and_can_be_undone(
     assert sorted(Plan.objects.values_list("name", flat=True)) == ["Plano 1", "Plano 2"]
 
 
+def test_a_proposal_whose_answer_was_lost_is_stored_once_even_after_another_plan(page):
+    spot = {"type": "armmex", "x": FIRST[0], "y": FIRST[1]}
+    proposal = {"placements": [spot], "income": "1.017", "upper_bound": "1.017", "optimal": True}
+    intercept(open_planner(page), "**/optimise/", lambda route: route.fulfill(json=proposal))
+    page.click("#optimiser-open")
+    page.click("#optimiser-run")
+    intercept(page, "**/plans/", lambda route: (route.fetch(), route.abort()), times=1)
+    page.click("#preview-save")
+    retry = page.get_by_role("button", name="Tentar de novo")
+    expect(retry).to_be_visible()
+    page.click("#optimiser-close")
+    with page.expect_response("**/plans/"):
+        page.click("#plan-new")
+
+    retry.click()
+
+    expect_income(page, "1,017")
+    assert (Plan.objects.count(), Placement.objects.count()) == (2, 1)
+
+
 def test_an_edit_in_the_admin_reaches_only_new_placements(new_page, make_player):
     page = open_planner(new_page(make_player("equipe", is_staff=True, is_superuser=True)))
     page.mouse.click(*pixel(page, FIRST))
