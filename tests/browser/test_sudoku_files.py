@@ -9,7 +9,7 @@ from tests.sudoku.known import GIVENS, SOLUTION, stock_pool
 
 def test_import_share_and_print(new_page, new_phone, player):
     second = "0" + SOLUTION[1:]
-    page = new_page(player)
+    page = new_page(player, permissions=["clipboard-read", "clipboard-write"])
     page.goto("/sudoku/import/")
     collection = f"Coleção\r\n{GIVENS} 1.2\r\n{second} 1.0\r\n".encode("utf-16")
     with page.expect_file_chooser() as chooser:
@@ -25,8 +25,10 @@ def test_import_share_and_print(new_page, new_phone, player):
     page.goto("/sudoku/import/")
     page.fill("#puzzle", GIVENS)
     page.click("#read")
+    page.get_by_role("button", name="Copiar link").click()
+    expect(page.get_by_text("Link copiado.")).to_be_visible()
     friend = new_phone()
-    friend.goto(page.input_value("#share"))
+    friend.goto(page.evaluate("navigator.clipboard.readText()"))
     assert_usable(friend)
     friend.tap("[name=play]")
     expect(friend).to_have_url(re.compile(r"\?game="))

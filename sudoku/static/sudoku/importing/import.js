@@ -1,7 +1,8 @@
 // A file is read as soon as it is chosen, or dropped on the page.
 
 import { find } from "../../tabuleiro/dom.js";
-import { onFilesDropped } from "../../tabuleiro/transfer.js";
+import { toast } from "../../tabuleiro/notices.js";
+import { copyLink, onFilesDropped } from "../../tabuleiro/transfer.js";
 
 const form = find("#import", HTMLFormElement);
 const file = find("#file", HTMLInputElement);
@@ -11,7 +12,10 @@ find("#choose-file").addEventListener("click", () => file.click());
 file.addEventListener("change", () => {
   if (file.files?.length) form.requestSubmit();
 });
-if (share instanceof HTMLInputElement) share.addEventListener("focus", () => share.select());
+if (share instanceof HTMLInputElement) {
+  share.addEventListener("focus", () => share.select());
+  find("#copy-link").addEventListener("click", async () => toast(await copyLink(share)));
+}
 
 onFilesDropped(form, (files) => {
   file.files = files;
