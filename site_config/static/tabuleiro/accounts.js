@@ -2,6 +2,7 @@
 
 import { find } from "./dom.js";
 import { toast } from "./notices.js";
+import { copyText } from "./transfer.js";
 
 const button = document.getElementById("copy-secret");
 
@@ -11,11 +12,9 @@ if (button) {
   button.focus();
   button.addEventListener("click", async () => {
     const secret = find("#secret");
-    try {
-      await navigator.clipboard.writeText(secret.textContent ?? "");
+    if (await copyText(secret.textContent ?? "")) {
       toast(button.dataset.done ?? "");
-    } catch {
-      // Browsers keep the clipboard from pages served over plain HTTP.
+    } else {
       getSelection()?.selectAllChildren(secret);
       toast(button.dataset.selected ?? "");
     }

@@ -22,16 +22,25 @@ export function onFilesDropped({ classList }, take) {
 }
 
 /**
+ * @param {string} text
+ * @returns {Promise<boolean>} whether it was copied
+ */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Browsers keep the clipboard from pages served over plain HTTP.
+    return false;
+  }
+}
+
+/**
  * @param {HTMLInputElement} field
  * @returns {Promise<string>} what to tell the player
  */
 export async function copyLink(field) {
   field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return gettext("Link copied.");
-  } catch {
-    // Browsers keep the clipboard from pages served over plain HTTP.
-    return gettext("The link is selected: copy it from there.");
-  }
+  if (await copyText(field.value)) return gettext("Link copied.");
+  return gettext("The link is selected: copy it from there.");
 }
