@@ -63,14 +63,18 @@ export function draw(step, allCandidates) {
   [...step.board].forEach((digit, index) => {
     if (digit !== "0") add("text", "digit", centre(index + 1), digit);
   });
+  const involved = [...step.pattern, ...step.removals];
   const curves = layOutChain(
     step.links.map(({ start, end }) => [spot(start[0]), spot(end[0])]),
-    [...step.pattern, ...step.removals].map(spot),
+    involved.map(spot),
   );
   curves.forEach(({ d }, index) => {
     add("path", step.links[index].strong ? "link" : "weak-link", { d });
   });
 
+  // A chain crosses the whole board, so the candidates outside it step back.
+  const isBystander = (/** @type {Mark} */ { cell, value }) =>
+    step.links.length > 0 && !involved.some((mark) => mark.cell === cell && mark.value === value);
   const covered = step.links.length ? null : placed?.cell;
   for (const mark of step.pattern) {
     if (mark.cell !== covered)
@@ -81,7 +85,7 @@ export function draw(step, allCandidates) {
       if (index + 1 === covered) return;
       for (const digit of digits) {
         const mark = { cell: index + 1, value: Number(digit) };
-        add("text", isBystander(step, mark) ? "bystander" : "candidate", spot(mark), digit);
+        add("text", isBystander(mark) ? "bystander" : "candidate", spot(mark), digit);
       }
     });
   }
@@ -102,14 +106,4 @@ export function draw(step, allCandidates) {
     add("text", "axis", { x: -10, y: (n + 0.5) * CELL }, String(n + 1));
   }
   return svg;
-}
-
-/**
- * A chain crosses the whole board, so the candidates outside it step back.
- * @param {Step} step
- * @param {Mark} mark
- */
-function isBystander({ links, pattern, removals }, { cell, value }) {
-  const isOwn = [...pattern, ...removals].some((own) => own.cell === cell && own.value === value);
-  return links.length > 0 && !isOwn;
 }
