@@ -8,3 +8,9 @@ def intercept(page, pattern, handler, **options):
         return
     page.route(lambda url: url.endswith(PROBE), lambda route: route.fulfill(status=204), times=1)
     page.evaluate("async (url) => { while ((await fetch(url)).status !== 204); }", PROBE)
+
+
+def lose_answer(route):
+    """For `intercept`: the server does the work, and the page never hears of it."""
+    route.fetch()
+    route.abort()

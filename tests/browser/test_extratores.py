@@ -7,7 +7,7 @@ from extratores.models import ExtractorType, Map, Placement, Plan
 from extratores.rules.terrain import Patch
 from extratores.services import maps, placements
 from tests.browser.checks import assert_usable
-from tests.browser.network import intercept
+from tests.browser.network import intercept, lose_answer
 from tests.conftest import PASSWORD
 
 # The lunar example is 64×56 cells, with deposits of 112 at these corners.
@@ -145,21 +145,21 @@ def test_dishes_spin_unless_motion_is_reduced(new_page, motion, spins):
 
 
 def test_what_is_tried_again_after_a_lost_answer_is_done_once_and_can_be_undone(page):
-    def lose_answer(pattern, act):
-        intercept(page, pattern, lambda route: (route.fetch(), route.abort()), times=1)
+    def fail_and_retry(pattern, act):
+        intercept(page, pattern, lose_answer, times=1)
         act()
         page.get_by_role("button", name="Tentar de novo").click()
 
     open_planner(page).mouse.click(*pixel(page, FIRST))
     expect_income(page, "1,017")
 
-    lose_answer("**/placements/", lambda: page.mouse.click(*pixel(page, SECOND)))
+    fail_and_retry("**/placements/", lambda: page.mouse.click(*pixel(page, SECOND)))
     expect_income(page, "2,034")
     page.click("#undo")
     expect_income(page, "1,017")
     assert list(Placement.objects.values_list("x", "y")) == [FIRST]
 
-    lose_answer("**/plans/", lambda: page.click("#plan-new"))
+    fail_and_retry("**/plans/", lambda: page.click("#plan-new"))
     expect_income(page, "0,000")
     expect(page.locator("#toasts")).to_be_empty()
     assert sorted(Plan.objects.values_list("name", flat=True)) == ["Plano 1", "Plano 2"]
@@ -171,7 +171,7 @@ def test_a_proposal_whose_answer_was_lost_is_stored_once_even_after_another_plan
     intercept(open_planner(page), "**/optimise/", lambda route: route.fulfill(json=proposal))
     page.click("#optimiser-open")
     page.click("#optimiser-run")
-    intercept(page, "**/plans/", lambda route: (route.fetch(), route.abort()), times=1)
+    intercept(page, "**/plans/", lose_answer, times=1)
     page.click("#preview-save")
     retry = page.get_by_role("button", name="Tentar de novo")
     expect(retry).to_be_visible()

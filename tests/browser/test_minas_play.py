@@ -5,7 +5,7 @@ from minas.models import Round
 from minas.services import wallets
 from tests.browser.checks import assert_usable
 from tests.browser.minas_table import Table
-from tests.browser.network import intercept
+from tests.browser.network import intercept, lose_answer
 from tests.minas.rigging import BEFORE_THE_CAP, SERVER_SEED, TO_AUTO_CASH_OUT
 
 
@@ -137,7 +137,7 @@ def test_a_player_out_of_coins_restores(new_page, player):
 
 def test_a_start_whose_answers_are_lost_is_picked_up_for_one_stake(page):
     table = Table(page)
-    intercept(page, "**/rounds/", lambda route: (route.fetch(), route.abort()))
+    intercept(page, "**/rounds/", lose_answer)
     table.button("Jogar").click()
     expect(table.news).to_contain_text("A rodada pode ter começado")
     page.unroute("**/rounds/")
@@ -260,7 +260,7 @@ def test_a_window_catches_up_when_it_gets_the_focus(new_page, player):
 
 def test_a_guest_is_not_said_to_lose_a_stake_that_was_never_taken(page):
     table = Table(page)
-    intercept(page, "**/rounds/", lambda route: (route.fetch(), route.abort()))
+    intercept(page, "**/rounds/", lose_answer)
     table.button("Jogar").click()
     expect(table.news).to_contain_text("A rodada pode ter começado")
     page.reload()
