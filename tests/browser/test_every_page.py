@@ -1,11 +1,17 @@
 """Every page, light on a phone and dark on a desktop. A new route is visited unless named here."""
 
 import pytest
+from playwright.sync_api import expect
 
+from extratores.models import ExtractorType, Map, Plan
 from site_config import views
+from site_config.accounts.models import Player, Token
+from sudoku.models import DifficultyPreset
 from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.sudoku_page import button, cell, click_in
 from tests.contract.history import History
 from tests.contract.pages import FORMS_WITHOUT_A_PAGE, GUESTS_PAGES, address_of, page_names
+from tests.sudoku.known import ANSWERS, GIVENS, stock_pool
 
 FILES = {
     "account_export",
@@ -54,10 +60,17 @@ class Visitor:
             self.failed.append(response.url)
 
 
+def widest(model, field):
+    """The name that is hardest to fit: one word of wide letters, as long as the field allows."""
+    return "W" * model._meta.get_field(field).max_length
+
+
 @pytest.fixture
 def history(gate, make_api, make_player):
-    history = History(make_player("um-nome-bem-comprido-para-caber"), make_api, make_player)
+    history = History(make_player(widest(Player, "username")), make_api, make_player)
     history.lengthen(1)
+    for model in (DifficultyPreset, ExtractorType, Map, Plan, Token):
+        model.objects.update(name=widest(model, "name"))
     return history
 
 
@@ -69,6 +82,39 @@ def test_every_page_is_usable(new_page, history):
     for name in sorted(names):
         visitor = guest if name in GUESTS_PAGES else player
         visitor.visit(address_of(history, name))
+
+
+def test_the_widest_names_fit_after_a_page_changes(new_page, history):
+    stock_pool()
+    page = new_page(history.player, viewport=PHONE)
+
+    def fits_with(selector):
+        expect(page.locator(selector).first).to_be_visible()
+        assert_fits(page)
+
+    page.goto("/sudoku/")
+    page.locator(".level").first.click()
+    expect(cell(page, 1)).to_be_focused()
+    fits_with(".game-title")
+    page.click(".game-bar [data-new-game]")
+    fits_with("#unfinished button")
+    page.click("#unfinished button")
+    click_in(page, ANSWERS)
+    fits_with("#ranks a")
+
+    page.goto("/sudoku/import/")
+    page.fill("#puzzle", GIVENS)
+    page.click("#read")
+    fits_with(".import-found")
+    page.goto("/sudoku/print/")
+    button(page, "Criar uma nova folha").click()
+    fits_with(".paper")
+
+    page.goto("/extratores/")
+    button(page, "Otimizar").click()
+    fits_with("#optimiser")
+    page.goto(address_of(history, "extratores:report"))
+    fits_with("#spots tbody tr")
 
 
 def test_the_empty_pages_and_the_errors_are_usable(page, monkeypatch):

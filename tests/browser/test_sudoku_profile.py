@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from sudoku.models import Game
+from sudoku.models import DifficultyPreset, Game
 from tests.browser.checks import assert_usable
 from tests.sudoku.known import Played, stock_pool
 
@@ -17,3 +17,15 @@ def test_the_profile_charts_the_scores_on_a_phone(new_phone, player, api):
 
     expect(page.locator("#progress circle")).to_have_count(3)
     assert_usable(page)
+
+
+def test_the_longest_stock_level_keeps_to_one_line_on_a_phone(new_phone, player, api):
+    DifficultyPreset.objects.filter(slug="facil").update(name="Especialista")
+    stock_pool()
+    Played(api)
+    page = new_phone(player)
+
+    page.goto("/sudoku/profile/")
+
+    name = page.locator("#games").get_by_text("Especialista")
+    assert name.evaluate("name => name.getClientRects().length") == 1

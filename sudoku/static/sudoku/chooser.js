@@ -74,7 +74,7 @@ function entry(game, choose) {
     "button",
     { type: "button", class: "button wide" },
     icon("play"),
-    element("strong", {}, titleOf(game)),
+    element("strong", { class: "typed-name" }, titleOf(game)),
     element("span", { class: "help" }, details),
   );
   button.addEventListener("click", () => choose(game));
