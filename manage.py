@@ -15,11 +15,11 @@ ROOT = Path(__file__).resolve().parent
 def main() -> None:
     is_test = sys.argv[1:2] == ["test"]
     if not is_installed() or (is_test and not util.find_spec("pytest")):
-        become(install(with_checks=is_test), str(ROOT / "manage.py"), *sys.argv[1:])
+        exec_process(install(with_checks=is_test), str(ROOT / "manage.py"), *sys.argv[1:])
     if is_test:
         os.chdir(ROOT)
         on_every_core = ["--numprocesses=auto", "--dist=worksteal"]
-        become(sys.executable, "-m", "pytest", *on_every_core, *sys.argv[2:])
+        exec_process(sys.executable, "-m", "pytest", *on_every_core, *sys.argv[2:])
 
     from site_config import cli
 
@@ -66,7 +66,7 @@ def run(command: list[str], **variables: str) -> None:
         sys.exit(f"This failed: {' '.join(command)}")
 
 
-def become(*command: str) -> NoReturn:
+def exec_process(*command: str) -> NoReturn:
     """Replace this process, so that signals reach the real one. Windows can only wait for it."""
     if os.name == "nt":
         sys.exit(subprocess.run(command).returncode)

@@ -11,8 +11,8 @@ from django.utils.translation import gettext_lazy as _
 
 from minas.models import LedgerEntry, Round, Wallet
 from minas.services import wallets
-from site_config.admin_fields import WholeNumberField
-from site_config.read_only_admin import ReadOnlyAdmin
+from site_config.lib.admin_fields import WholeNumberField
+from site_config.lib.read_only_admin import ReadOnlyAdmin
 
 MAX_ADJUSTMENT = 10**9
 

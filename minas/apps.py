@@ -9,14 +9,11 @@ class MinasConfig(AppConfig):
     verbose_name = "Minas"
 
     def ready(self) -> None:
-        from minas.rules import layouts
         from minas.services.audit import mismatches
-        from minas.services.layouts import computed_apart
         from minas.services.player_data import export
         from minas.services.standings import boards
         from minas.services.wallets import open_wallet
 
-        layouts.source = computed_apart
         games.register(
             games.GameApp(
                 slug="minas",

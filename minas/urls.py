@@ -20,8 +20,8 @@ urlpatterns = [
     path("verify/", verify.verify, name="verify"),
 ]
 
-_rounds = router()
-_rounds.register("rounds", api.RoundViewSet, basename="round")
+_routes = router()
+_routes.register("rounds", api.RoundViewSet, basename="round")
 
 api_urlpatterns = [
     path("odds/", api.OddsView.as_view(), name="odds"),
@@ -30,6 +30,7 @@ api_urlpatterns = [
     path("wallet/restore/", api.RestoreView.as_view(), name="restore"),
     path("ledger/", history_api.LedgerView.as_view(), name="ledger"),
     path("statistics/", history_api.StatisticsView.as_view(), name="statistics"),
-    *_rounds.urls,
-    *lab_api.urlpatterns,
+    path("lab/strategy/", lab_api.StrategyView.as_view(), name="lab-strategy"),
+    path("lab/outcomes/", lab_api.OutcomesView.as_view(), name="lab-outcomes"),
+    *_routes.urls,
 ]

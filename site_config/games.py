@@ -2,15 +2,61 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from datetime import datetime
+from decimal import Decimal
+from enum import Enum
+from typing import Any, TypeAlias
 from uuid import UUID
 
 from django.db.models import Model
 from django_stubs_ext import StrOrPromise
 
-if TYPE_CHECKING:
-    from site_config.accounts.models import Player
-    from site_config.leaderboards.boards import Board
+# An `accounts.Player`. That app uses this registry, so its model cannot be imported here.
+Player: TypeAlias = Any
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """One ranked game. It counts for the day on which it started."""
+
+    player_id: int
+    # A whole number of the board's smallest unit: with three decimals, 1.281 is 1281.
+    score: int
+    started_at: datetime
+    ended_at: datetime
+
+
+class Ranking(Enum):
+    SUM = "sum"
+    BEST = "best"
+
+    def combine(self, held: int, scored: int) -> int:
+        return held + scored if self is Ranking.SUM else max(held, scored)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board:
+    slug: str
+    name: StrOrPromise
+    description: StrOrPromise
+    play_url: StrOrPromise
+    ranking: Ranking
+    # Every result that counts, in the order of ending: one player's, or everyone's for None.
+    results: Callable[[int | None], Iterable[Result]]
+    decimals: int = 0
+    unit: str = ""
+    # A board that is no longer played leaves the lists, and keeps its address.
+    is_listed: bool = True
+    # The leaderboards open on it.
+    is_featured: bool = False
+
+    @property
+    def number_format(self) -> str:
+        """The argument for the `floatformat` filter, which keeps a Decimal exact."""
+        return f"{self.decimals}g"
+
+    def shown_score(self, score: int) -> Decimal:
+        return Decimal(score).scaleb(-self.decimals)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,11 +81,11 @@ class GameApp:
     name: StrOrPromise
     tagline: StrOrPromise
     call_to_play: StrOrPromise
-    boards: Callable[[], Iterable["Board"]] = tuple
+    boards: Callable[[], Iterable[Board]] = tuple
     # The slug of the board that the home page shows, and the header opens from the game's pages.
     main_board: str = ""
     # Asked at each visit to the home page, with None for a guest, so it must make nothing.
-    challenge: Callable[["Player | None"], Challenge | None] = lambda player: None
+    challenge: Callable[[Player | None], Challenge | None] = lambda player: None
     # What the account page links to: a label by URL name.
     player_pages: Mapping[str, StrOrPromise] = field(default_factory=dict)
     # Each loader runs once in a database's life, so staff may edit or delete what it made.
@@ -47,10 +93,10 @@ class GameApp:
     # The shipped group of editors may view, add, change and delete these in the admin.
     edited_models: Sequence[type[Model]] = ()
     # These two run inside the transaction that creates the player, or that signs the guest in.
-    welcome_player: Callable[["Player"], object] = lambda player: None
-    adopt_guest: Callable[[UUID, "Player"], object] = lambda guest_id, player: None
+    welcome_player: Callable[[Player], object] = lambda player: None
+    adopt_guest: Callable[[UUID, Player], object] = lambda guest_id, player: None
     # All that the game holds of one player, ready for JSON, and with no secret of an open game.
-    export: Callable[["Player"], Mapping[str, object]] = lambda player: {}
+    export: Callable[[Player], Mapping[str, object]] = lambda player: {}
     # One line for each way in which the game's stored data disagrees with itself.
     audit: Callable[[], Iterable[str]] = tuple
 

@@ -1,4 +1,4 @@
-"""How a service says no. The API turns these into problem documents; pages show their text."""
+"""Errors that a service raises. The API answers with a problem document, a view with a page."""
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
@@ -20,6 +20,10 @@ class Refusal(Exception):
     def __str__(self) -> str:
         return str(self.detail)
 
+    @property
+    def headers(self) -> dict[str, str]:
+        return {}
+
 
 class TooLarge(Refusal):
     status = 413
@@ -39,3 +43,7 @@ class Throttled(Refusal):
             retry_after,
         )
         super().__init__(detail or too_many % {"seconds": retry_after})
+
+    @property
+    def headers(self) -> dict[str, str]:
+        return {"Retry-After": str(self.retry_after)}

@@ -5,8 +5,8 @@ from huey import crontab
 from huey.contrib.djhuey import db_periodic_task
 
 from site_config.accounts.guests import forget_absent_guests
+from site_config.accounts.rate_limits import forget_past_windows
 from site_config.api.idempotency import forget_old_keys
-from site_config.api.limits import forget_past_windows
 
 
 @db_periodic_task(crontab(minute="*/10"))  # type: ignore[untyped-decorator]

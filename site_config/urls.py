@@ -1,14 +1,31 @@
-from django.contrib import admin
-from django.urls import include, path
-from django.views.i18n import set_language
+from importlib import import_module
 
-from site_config import games, site_files, views
+from django.contrib import admin
+from django.urls import include, path, re_path
+from django.views.i18n import set_language
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+
+from site_config import games
+from site_config.leaderboards import urls as leaderboards
+from site_config.web import errors, site_files, views
 
 admin.site.site_header = admin.site.site_title = "Tabuleiro"
 
+game_urls = {game.slug: import_module(f"{game.slug}.urls") for game in games.installed()}
+
+api_v1 = [
+    path("", include("site_config.api.accounts.urls")),
+    path("leaderboards/", include(leaderboards.api_urlpatterns)),
+    *(path(f"{slug}/", include((urls.api_urlpatterns, slug))) for slug, urls in game_urls.items()),
+]
+api_docs = SpectacularSwaggerSplitView.as_view(url_name="api-schema", template_name="api/docs.html")
+
 urlpatterns = [
-    # First, since most requests are moves.
-    path("api/", include("site_config.api.urls")),
+    path("api/v1/", include((api_v1, "api"))),
+    # Here rather than in the 404 handler, which Django would skip to redirect a POST.
+    re_path(r"^api/v1/", errors.unknown_route),
+    path("api/schema/", SpectacularAPIView.as_view(), name="api-schema"),
+    path("api/docs/", api_docs, name="api-docs"),
     path("", views.home, name="home"),
     path("healthz", views.health, name="health"),
     path("favicon.ico", site_files.favicon, name="favicon"),
@@ -16,12 +33,12 @@ urlpatterns = [
     path("robots.txt", site_files.robots, name="robots"),
     path("language/", set_language, name="set_language"),
     path("accounts/", include("site_config.accounts.urls")),
-    path("leaderboards/", include("site_config.leaderboards.urls")),
+    path("leaderboards/", include(leaderboards)),
     path("admin/", admin.site.urls),
-    *(path(f"{game.slug}/", include(f"{game.slug}.urls")) for game in games.installed()),
+    *(path(f"{slug}/", include(urls)) for slug, urls in game_urls.items()),
 ]
 
-handler400 = "site_config.error_views.bad_request"
-handler403 = "site_config.error_views.forbidden"
-handler404 = "site_config.error_views.not_found"
-handler500 = "site_config.error_views.server_error"
+handler400 = "site_config.web.errors.bad_request"
+handler403 = "site_config.web.errors.forbidden"
+handler404 = "site_config.web.errors.not_found"
+handler500 = "site_config.web.errors.server_error"

@@ -1,21 +1,22 @@
-from datetime import date
+from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
+from rest_framework.exceptions import NotAuthenticated
 from rest_framework.mixins import ListModelMixin, RetrieveModelMixin
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from site_config.api.idempotency import Write, idempotent, idempotent_in_two_steps
-from site_config.api.limits import Limit
+from site_config.accounts.rate_limits import Limit
+from site_config.api.idempotency import idempotent
 from site_config.api.paging import NewestFirstPages
-from site_config.api.views import ApiView, ApiViewSet, presented
+from site_config.api.views import ApiView, ApiViewSet
 from sudoku import serializers
-from sudoku.models import DifficultyPreset, Game, HintKind
+from sudoku.models import Daily, DifficultyPreset, Game, HintKind, Puzzle
 from sudoku.serializers import GameSerializer
 from sudoku.services import daily, games, hints, imports, pool
 
@@ -53,75 +54,62 @@ class Games(RetrieveModelMixin, ApiViewSet):
         page = self.paginate_queryset(found)
         return self.get_paginated_response(self.get_serializer(page, many=True).data)
 
-    @extend_schema(
-        request=serializers.StartSerializer, responses={201: GameSerializer, 200: GameSerializer}
-    )
-    @idempotent_in_two_steps
-    def create(self, request: Request) -> Write:
+    def _choose_puzzle(self, body: dict[str, Any]) -> Daily | tuple[DifficultyPreset, Puzzle]:
+        if "daily" in body:
+            if body["daily"] is True and not self.owner.player:
+                raise NotAuthenticated
+            return daily.of_day(timezone.localdate() if body["daily"] is True else body["daily"])
+        if "puzzle" in body:
+            GRADINGS.spend(self.request)
+            return imports.prepare(self.owner, body["puzzle"])
+        is_guest = self.owner.player is None
+        return body["preset"], pool.draw(body["preset"].difficulty, for_guest=is_guest)
+
+    @extend_schema(responses={201: GameSerializer, 200: GameSerializer})
+    @idempotent(body=serializers.StartSerializer, prepare=_choose_puzzle)
+    def create(self, request: Request, body: Daily | tuple[DifficultyPreset, Puzzle]) -> Response:
         """Start a game, and its clock.
 
         Today's daily needs a sign-in, and asking for it again gives the same game, with 200.
         409: `no_puzzle`, `puzzle_in_play`.
         """
-        owner, wanted = self.owner, self.body(serializers.StartSerializer)
-        if "daily" in wanted:
-            return self._todays() if wanted["daily"] is True else self._past(wanted["daily"])
-        if "puzzle" in wanted:
-            GRADINGS.spend(request._request)
-            preset, puzzle = imports.prepare(owner, wanted["puzzle"])
-        else:
-            preset = wanted["preset"]
-            puzzle = pool.draw(preset.difficulty, for_guest=owner.player is None)
-        return lambda: _answer(games.start(owner, preset, puzzle), status=201)
+        if not isinstance(body, Daily):
+            return _answer(games.start(self.owner, *body), status=201)
+        if body.date < timezone.localdate():
+            return _answer(daily.replay(owner=self.owner, daily=body), status=201)
+        game, is_new = daily.attempt(player=self.player, daily=body)
+        return _answer(game, status=201 if is_new else 200)
 
-    def _todays(self) -> Write:
-        player, todays = self.player, daily.of_day(timezone.localdate())
-
-        def write() -> Response:
-            game, is_new = daily.attempt(player=player, daily=todays)
-            return _answer(game, status=201 if is_new else 200)
-
-        return write
-
-    def _past(self, day: date) -> Write:
-        past = daily.of_day(day)
-        return lambda: _answer(daily.replay(owner=self.owner, daily=past), status=201)
-
-    @extend_schema(request=serializers.MovesSerializer)
     @action(detail=True, methods=["post"])
-    @idempotent
-    def moves(self, request: Request, pk: UUID) -> Response:
+    @idempotent(body=serializers.MovesSerializer)
+    def moves(self, request: Request, pk: UUID, body: dict[str, Any]) -> Response:
         """Apply all of the moves, or none. 409: `given_cell`, `game_paused`, `game_over`."""
-        moves = self.body(serializers.MovesSerializer)["moves"]
-        return _answer(games.play(owner=self.owner, game_id=pk, moves=moves))
+        return _answer(games.play(owner=self.owner, game_id=pk, moves=body["moves"]))
 
-    @extend_schema(request=serializers.HintSerializer, responses=serializers.PurchaseSerializer)
+    def _find_step(self, pk: UUID, body: dict[str, Any]) -> dict[str, Any]:
+        kind = HintKind(body["kind"])
+        step = hints.prepare_step(owner=self.owner, game_id=pk) if kind is HintKind.STEP else None
+        return {"kind": kind, "step": step}
+
+    @extend_schema(responses=serializers.PurchaseSerializer)
     @action(detail=True, methods=["post"])
-    @idempotent_in_two_steps
-    def hints(self, request: Request, pk: UUID) -> Write:
+    @idempotent(body=serializers.HintSerializer, prepare=_find_step)
+    def hints(self, request: Request, pk: UUID, body: dict[str, Any]) -> Response:
         """Buy a hint; on the same digits again it is free.
 
         409: `game_paused`, `game_over`; `board_changed` if a move overtook a `step`.
         """
-        kind = HintKind(self.body(serializers.HintSerializer)["kind"])
-        step = hints.prepare_step(owner=self.owner, game_id=pk) if kind is HintKind.STEP else None
+        purchase = hints.buy(owner=self.owner, game_id=pk, **body)
+        return Response(serializers.PurchaseSerializer(purchase).data)
 
-        def write() -> Response:
-            purchase = hints.buy(owner=self.owner, game_id=pk, kind=kind, step=step)
-            return Response(serializers.PurchaseSerializer(purchase).data)
-
-        return write
-
-    @extend_schema(request=serializers.PauseSerializer)
     @action(detail=True, methods=["post"])
-    @idempotent
-    def pause(self, request: Request, pk: UUID) -> Response:
+    @idempotent(body=serializers.PauseSerializer)
+    def pause(self, request: Request, pk: UUID, body: dict[str, Any]) -> Response:
         """Stop the clock and hide the board.
 
         409: `game_over`, `pause_not_allowed`; with `moves`, also `given_cell` and `game_paused`.
         """
-        moves = self.body(serializers.PauseSerializer)["moves"]
-        return _answer(games.pause(owner=self.owner, game_id=pk, last_moves=moves))
+        return _answer(games.pause(owner=self.owner, game_id=pk, last_moves=body["moves"]))
 
     @extend_schema(request=None)
     @action(detail=True, methods=["post"])
@@ -152,4 +140,4 @@ class Analyse(ApiView):
 
 
 def _answer(game: Game, status: int = 200) -> Response:
-    return Response(presented(GameSerializer, game), status=status)
+    return Response(GameSerializer(game).data, status=status)

@@ -16,7 +16,7 @@ from extratores.rules.terrain import MAX_METAL, Patch
 from extratores.serializers.maps import ReliefSerializer
 from extratores.services import deposits, maps
 from extratores.services.refusals import MapInUse
-from site_config.admin_fields import WholeNumberField
+from site_config.lib.admin_fields import WholeNumberField
 
 # The preview reads these from the inputs.
 _MAXIMA = {"width": bounds.MAP_SIDE, "height": bounds.MAP_SIDE, "surface_metal": MAX_METAL}

@@ -3,7 +3,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from extratores.models import Plan
-from site_config.read_only_admin import ReadOnlyAdmin
+from site_config.lib.read_only_admin import ReadOnlyAdmin
 
 
 @admin.register(Plan)

@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
 from extratores.models import ExtractorType
-from site_config import admin_fields
+from site_config.lib import admin_fields
 
 
 @admin.register(ExtractorType)

@@ -14,7 +14,7 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from extratores.models import Map
+from extratores.models import Map, Plan
 from extratores.serializers.jobs import (
     BestPlacementSerializer,
     ImportInputSerializer,
@@ -24,7 +24,7 @@ from extratores.serializers.jobs import (
     ReportSerializer,
 )
 from extratores.services import imports, optimising, reports, slots, uploads
-from site_config.api.limits import Limit
+from site_config.accounts.rate_limits import Limit
 from site_config.api.views import ApiView
 
 
@@ -66,6 +66,7 @@ class MapJobView(ApiView):
 
 
 class OptimiseView(MapJobView):
+    looks_up = [Plan]
     limits = {
         "post": Limit(name="extratores.optimise", seconds=600, per_player=120, per_address=120)
     }

@@ -28,7 +28,7 @@ from extratores.serializers.maps import (
     SpotQuery,
 )
 from extratores.services import exports, maps, placements, sites
-from site_config.api.limits import Limit
+from site_config.accounts.rate_limits import Limit
 from site_config.api.views import ApiViewSet
 
 _WRITES = Limit(name="extratores.maps", seconds=600, per_player=300, per_address=300)

@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from extratores.api.files import download
-from extratores.models import Placement, Plan
+from extratores.models import Map, Placement, Plan
 from extratores.serializers.plans import (
     BatchSerializer,
     NewPlanSerializer,
@@ -23,7 +23,7 @@ from extratores.serializers.plans import (
     SimulationSerializer,
 )
 from extratores.services import exports, placements, plans, sharing, simulation
-from site_config.api.limits import Limit
+from site_config.accounts.rate_limits import Limit
 from site_config.api.paging import NewestFirstPages
 from site_config.api.views import ApiViewSet
 
@@ -31,6 +31,7 @@ from site_config.api.views import ApiViewSet
 class PlanViewSet(ApiViewSet):
     permission_classes = [AllowAny]
     queryset = Plan.objects.none()
+    looks_up = [Map]
     serializer_class = PlanSerializer
     pagination_class = NewestFirstPages
     limits = {
@@ -112,6 +113,7 @@ class PlanViewSet(ApiViewSet):
 class SharedPlanViewSet(ApiViewSet):
     permission_classes = [AllowAny]
     serializer_class = SharedPlanSerializer
+    looks_up = [Plan]
     lookup_url_kwarg = "token"
     lookup_value_converter = "slug"
 
@@ -125,6 +127,7 @@ class SharedPlanViewSet(ApiViewSet):
 class PlacementViewSet(ApiViewSet):
     permission_classes = [AllowAny]
     queryset = Placement.objects.none()
+    looks_up = [Plan]
     serializer_class = PlacementSerializer
     limits = {"batch": Limit(name="extratores.batch", seconds=600, per_player=300, per_address=600)}
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
-from site_config.priority import give_way
+from site_config.lib.priority import lower_priority
 
 # A job takes the seconds that it has left, then its own arguments. Each result replaces the last.
 Job = Callable[..., Iterator[Any]]
@@ -53,7 +53,7 @@ def run(job: Job, *arguments: object, seconds: float) -> Outcome:
     killer = threading.Timer(deadline - time.monotonic(), child.kill)
     try:
         killer.start()
-        give_way(child.pid)
+        lower_priority(child.pid)
         child.stdin.write(request)
         child.stdin.flush()
         while not isinstance(message := pickle.load(child.stdout), Ending):

@@ -11,7 +11,7 @@ from extratores.rules.relief import Relief, Start
 from extratores.rules.terrain import MAX_METAL, Footprint, Patch
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
-from site_config.validators import between
+from site_config.lib.validators import between
 
 
 class MapQuerySet(models.QuerySet["Map"]):

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from extratores import bounds, names
 from extratores.rules.optimiser import Wanted
 from extratores.rules.relief import SiteLimits
-from site_config.validators import between
+from site_config.lib.validators import between
 
 
 class ExtractorType(models.Model):

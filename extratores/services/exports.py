@@ -14,7 +14,7 @@ from extratores.models import Map, Plan
 from extratores.rules.income import as_text
 from extratores.rules.terrain import CELL_UNITS
 from extratores.services import maps
-from site_config.spreadsheets import column_separator, decimal_cell
+from site_config.lib.spreadsheets import column_separator, decimal_cell
 
 
 class File(NamedTuple):

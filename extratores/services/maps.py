@@ -18,7 +18,6 @@ from extratores.services.deposits import check_amount, check_on_map
 from extratores.services.refusals import MapInUse
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
-from site_config.prepared import insert_rows
 
 
 def data_of(map_: Map) -> MapData:
@@ -143,4 +142,4 @@ def store(map_: Map, deposits: Sequence[Patch] | None) -> None:
     map_.save()
     if deposits is not None:
         map_.deposits.all().delete()
-        insert_rows(Deposit, Patch._fields, deposits, map_id=map_.pk)
+        Deposit.objects.bulk_create(Deposit(map=map_, **each._asdict()) for each in deposits)

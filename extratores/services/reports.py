@@ -10,10 +10,10 @@ from extratores.jobs import process, tasks
 from extratores.models import ExtractorType, Map
 from extratores.rules.report import Report
 from extratores.services import maps, slots
-from site_config.api.limits import Allowance
+from site_config.accounts.rate_limits import RateLimit
 
 SECONDS = 20
-_NEW_REPORTS = Allowance("extratores.reports", uses=120, seconds=600)
+_NEW_REPORTS = RateLimit("extratores.reports", uses=120, seconds=600)
 # Keyed by all that a report is made from, so nothing goes stale. Few, since a report can be large.
 recent = LocMemCache("extratores.reports", {"TIMEOUT": None, "OPTIONS": {"MAX_ENTRIES": 40}})
 

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from extratores.jobs.process import Ending, Outcome
 from extratores.models import JobSlot
-from site_config.api.limits import caller_name
+from site_config.accounts.rate_limits import caller_name
 from site_config.refusals import Throttled
 
 # Fewer than one web worker's threads, since a thread waits for each job.

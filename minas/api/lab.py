@@ -1,16 +1,13 @@
-from django.urls import path
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from minas.limits import FORECASTS
 from minas.rules.outcomes import forecast
 from minas.rules.strategy import best_for, highest
 from minas.serializers import lab as serializers
-from site_config.api.limits import Limit
 from site_config.api.views import ApiView
-
-FORECASTS = Limit(name="minas forecasts", seconds=60, per_player=240, per_address=600)
 
 
 class StrategyView(ApiView):
@@ -48,9 +45,3 @@ class OutcomesView(ApiView):
             "forecast": forecast(strategy, query["stake"], query["rounds"]),
         }
         return Response(self.get_serializer(answer).data)
-
-
-urlpatterns = [
-    path("lab/strategy/", StrategyView.as_view(), name="lab-strategy"),
-    path("lab/outcomes/", OutcomesView.as_view(), name="lab-outcomes"),
-]

@@ -8,29 +8,13 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from minas.limits import FIRST_COMMITMENTS, NEW_ROUNDS
 from minas.models import Round
-from minas.rules.layouts import valid_layouts
 from minas.serializers import play as serializers
 from minas.services import rounds, wallets
 from site_config.api.idempotency import idempotent
-from site_config.api.limits import Limit
 from site_config.api.paging import NewestFirstPages
-from site_config.api.views import ApiView, ApiViewSet, presented
-
-NEW_ROUNDS = Limit(
-    name="minas rounds",
-    seconds=600,
-    per_player=3_000,
-    per_address=12_000,
-    per_address_daily=100_000,
-)
-FIRST_COMMITMENTS = Limit(
-    name="minas commitments",
-    seconds=600,
-    per_player=100,
-    per_address=1_000,
-    per_address_daily=10_000,
-)
+from site_config.api.views import ApiView, ApiViewSet
 
 
 class OddsView(ApiView):
@@ -52,7 +36,7 @@ class CommitmentView(ApiView):
         commitment = rounds.existing_commitment(self.owner)
         if commitment is None:
             # Only the first one stores anything.
-            FIRST_COMMITMENTS.spend(request._request)
+            FIRST_COMMITMENTS.spend(request)
             commitment = rounds.commit_to_next_round(owner=self.owner)
         return Response({"commitment": commitment})
 
@@ -82,11 +66,6 @@ class RoundViewSet(ApiViewSet):
     queryset = Round.objects.none()
     limits = {"create": NEW_ROUNDS}
 
-    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        super().initial(request, *args, **kwargs)
-        # Run sympy now, before an idempotency key opens its transaction.
-        valid_layouts()
-
     @extend_schema(parameters=[serializers.RoundsQuery])
     def list(self, request: Request) -> Response:
         """Your rounds, newest first."""
@@ -98,24 +77,18 @@ class RoundViewSet(ApiViewSet):
         """One of your rounds."""
         return self._present(rounds.rounds_of(self.owner).get(pk=pk))
 
-    @extend_schema(
-        request=serializers.StartSerializer, responses={201: serializers.StartedRoundSerializer}
-    )
-    @idempotent
-    def create(self, request: Request) -> Response:
+    @extend_schema(responses={201: serializers.StartedRoundSerializer})
+    @idempotent(body=serializers.StartSerializer)
+    def create(self, request: Request, body: dict[str, Any]) -> Response:
         """Take the stake and draw the mines. 409: `round_active`, `insufficient_balance`."""
-        round_ = rounds.start(owner=self.owner, **self.body(serializers.StartSerializer))
-        return Response(
-            presented(serializers.StartedRoundSerializer, round_), status.HTTP_201_CREATED
-        )
+        round_ = rounds.start(owner=self.owner, **body)
+        return Response(serializers.StartedRoundSerializer(round_).data, status.HTTP_201_CREATED)
 
-    @extend_schema(request=serializers.RevealSerializer)
     @action(detail=True, methods=["post"])
-    @idempotent
-    def reveal(self, request: Request, pk: UUID) -> Response:
+    @idempotent(body=serializers.RevealSerializer)
+    def reveal(self, request: Request, pk: UUID, body: dict[str, Any]) -> Response:
         """Pick a cell. The round may end by it. 409: `cell_not_allowed`, `round_over`."""
-        cell = self.body(serializers.RevealSerializer).get("cell")
-        return self._present(rounds.reveal(owner=self.owner, round_id=pk, cell=cell))
+        return self._present(rounds.reveal(owner=self.owner, round_id=pk, cell=body.get("cell")))
 
     @extend_schema(request=None)
     @action(detail=True, methods=["post"], url_path="cash-out")
@@ -132,4 +105,4 @@ class RoundViewSet(ApiViewSet):
         return self._present(rounds.abandon(owner=self.owner, round_id=pk))
 
     def _present(self, round_: Round) -> Response:
-        return Response(presented(serializers.RoundSerializer, round_))
+        return Response(serializers.RoundSerializer(round_).data)

@@ -15,7 +15,7 @@ from minas.models import Round
 from minas.services import history
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
-from site_config.spreadsheets import column_separator, decimal_cell
+from site_config.lib.spreadsheets import column_separator, decimal_cell
 
 
 def rounds_file(owner: Owner) -> Iterator[bytes]:

@@ -8,10 +8,8 @@ from django.db.models import QuerySet
 from minas.models import LedgerEntry, Round, Statistics
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
-from site_config.prepared import Prepared, save_fields
 
 CHARTED = 500
-_STATISTICS = Prepared(Statistics.objects.all())
 
 
 def record(round_: Round) -> None:
@@ -23,15 +21,12 @@ def record(round_: Round) -> None:
         totals.cashed_out += 1
         totals.returned = str(Fraction(totals.returned) + round_.gross_return)
         totals.best_multiplier = str(max(Fraction(totals.best_multiplier), round_.odds.multiplier))
-    if totals.pk:
-        save_fields(totals, "rounds", "staked", "cashed_out", "returned", "best_multiplier")
-    else:
-        totals.save()
+    totals.save()
 
 
 def statistics_of(owner: Owner) -> Statistics:
     """Unsaved, and all zeros, until a first round ends."""
-    return _STATISTICS.first(**owner.ids) or Statistics(**owner.fields)
+    return Statistics.objects.filter(**owner.ids).first() or Statistics(**owner.fields)
 
 
 def ledger_of(player: Player) -> QuerySet[LedgerEntry]:

@@ -1,31 +1,20 @@
 """A round, from the commitment before it to its end."""
 
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime, time, timedelta
 from uuid import UUID
 
-from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from minas.models import NextSeed, Round, new_server_seed
+from minas.models import NextSeed, Round, Wallet, new_server_seed
 from minas.rules.draw import DEFAULT_CLIENT_SEED, draw_layout
-from minas.rules.layouts import valid_layouts
 from minas.rules.odds import Odds
 from minas.services import history, standings, wallets
 from minas.services.refusals import CellNotAllowed, NothingRevealed, RoundActive, RoundOver
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
-from site_config.prepared import Prepared, save_fields
-
-_NEXT_SEED = Prepared(NextSeed.objects.all())
-_ACTIVE_ROUND = Prepared(Round.objects.filter(status=Round.Status.ACTIVE).only("pk"))
-_LOCKED_ROUND = Prepared(
-    Round.objects.select_related("player__wallet").select_for_update(of=("self",))
-)
 
 
 def rounds_of(owner: Owner) -> QuerySet[Round]:
@@ -46,20 +35,20 @@ def ranked_rounds_left(player: Player, at: datetime | None = None) -> int:
 
 
 def existing_commitment(owner: Owner) -> str | None:
-    seed = _NEXT_SEED.first(**owner.ids)
+    seed = NextSeed.objects.filter(**owner.ids).first()
     return seed.commitment if seed else None
 
 
-@transaction.atomic
 def commit_to_next_round(*, owner: Owner) -> str:
-    return _lock_next_seed(owner).commitment
+    with owner.locked():
+        return _next_seed(owner).commitment
 
 
 def start(*, owner: Owner, stake: int, mines: int, client_seed: str = DEFAULT_CLIENT_SEED) -> Round:
-    with _transaction():
-        seed = _lock_next_seed(owner)
+    with owner.locked():
+        seed = _next_seed(owner)
         wallet = wallets.lock_wallet(owner.player) if owner.player else None
-        if _ACTIVE_ROUND.first(**owner.ids):
+        if Round.objects.filter(**owner.ids, status=Round.Status.ACTIVE).exists():
             raise RoundActive
         now = timezone.now()
         left = ranked_rounds_left(owner.player, now) if owner.player else 0
@@ -77,14 +66,14 @@ def start(*, owner: Owner, stake: int, mines: int, client_seed: str = DEFAULT_CL
             round_.ranked_rounds_left = max(left - 1, 0)
             wallets.take_stake(wallet, round_)
         seed.server_seed = new_server_seed()
-        save_fields(seed, "server_seed")
+        seed.save(update_fields=["server_seed"])
         return round_
 
 
 def reveal(*, owner: Owner, round_id: UUID, cell: int | None) -> Round:
     """Without a cell, pick any allowed one with equal chances."""
-    with _transaction():
-        round_ = _lock_round(owner, round_id)
+    with owner.locked():
+        round_ = _round_of(owner, round_id)
         _require_active(round_)
         odds = round_.odds
         if cell is None:
@@ -97,13 +86,13 @@ def reveal(*, owner: Owner, round_id: UUID, cell: int | None) -> Round:
         round_.revealed.append(cell)
         if round_.odds.auto_cash_out:
             return _cash_out(round_)
-        save_fields(round_, "revealed")
+        round_.save(update_fields=["revealed"])
         return round_
 
 
 def cash_out(*, owner: Owner, round_id: UUID) -> Round:
-    with _transaction():
-        round_ = _lock_round(owner, round_id)
+    with owner.locked():
+        round_ = _round_of(owner, round_id)
         if round_.status == Round.Status.CASHED_OUT:
             return round_
         _require_active(round_)
@@ -112,31 +101,25 @@ def cash_out(*, owner: Owner, round_id: UUID) -> Round:
         return _cash_out(round_)
 
 
-@transaction.atomic
 def abandon(*, owner: Owner, round_id: UUID) -> Round:
-    round_ = _lock_round(owner, round_id)
-    _require_active(round_)
-    return _end(round_, Round.Status.ABANDONED)
+    with owner.locked():
+        round_ = _round_of(owner, round_id)
+        _require_active(round_)
+        return _end(round_, Round.Status.ABANDONED)
 
 
-@contextmanager
-def _transaction() -> Iterator[None]:
-    # The first call runs sympy, which must not keep other players waiting for a lock.
-    valid_layouts()
-    with transaction.atomic():
-        yield
-
-
-def _lock_next_seed(owner: Owner) -> NextSeed:
-    owner.lock()
-    seed: NextSeed = _NEXT_SEED.first(**owner.ids) or NextSeed.objects.create(**owner.fields)
+def _next_seed(owner: Owner) -> NextSeed:
+    seed: NextSeed = NextSeed.objects.get_or_create(**owner.ids)[0]
     return seed
 
 
-def _lock_round(owner: Owner, round_id: UUID) -> Round:
-    """With its player's wallet, which nothing changes without the same lock on the owner."""
-    owner.lock()
-    return _LOCKED_ROUND.get(pk=round_id, **owner.ids)
+def _round_of(owner: Owner, round_id: UUID) -> Round:
+    """The owner's lock covers the round and the wallet, since nothing changes them without it."""
+    round_: Round = Round.objects.get(pk=round_id, **owner.ids)
+    if owner.player:
+        round_.player = owner.player
+        round_.player.wallet = Wallet.objects.get(pk=owner.player.pk)
+    return round_
 
 
 def _require_active(round_: Round) -> None:
@@ -161,7 +144,7 @@ def _cash_out(round_: Round) -> Round:
 def _end(round_: Round, status: Round.Status) -> Round:
     round_.status = status
     round_.ended_at = timezone.now()
-    save_fields(round_, "status", "ended_at", "revealed", "hit", "credited")
+    round_.save(update_fields=["status", "ended_at", "revealed", "hit", "credited"])
     history.record(round_)
     standings.record(round_)
     return round_

@@ -27,9 +27,8 @@ def boards() -> list[Board]:
 
 def record(round_: Round) -> None:
     """Inside the transaction that ends the round."""
-    for board, scoring in _scored_boards():
-        if result := _result(scoring, round_):
-            leaderboards.record(board, result)
+    results = [(board, _result(scoring, round_)) for board, scoring in _scored_boards()]
+    leaderboards.record_all([(board, result) for board, result in results if result])
 
 
 def _limit_in_words() -> str:

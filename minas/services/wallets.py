@@ -11,10 +11,8 @@ from minas.rules.coins import OPENING_BALANCE, can_restore, pay
 from minas.services.refusals import InsufficientBalance, RestoreNotAllowed
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
-from site_config.prepared import Prepared, save_fields
 
 Kind = LedgerEntry.Kind
-_LOCKED_WALLET = Prepared(Wallet.objects.select_for_update())
 
 
 @transaction.atomic
@@ -52,7 +50,7 @@ def check_adjustment(wallet: Wallet, *, amount: int, reason: str) -> None:
 def lock_wallet(player: Player) -> Wallet:
     """Inside a transaction. From here on, `player.wallet` is this fresh row."""
     Owner(player=player).lock()
-    player.wallet = _LOCKED_WALLET.get(pk=player.pk)
+    player.wallet = Wallet.objects.select_for_update().get(pk=player.pk)
     return player.wallet
 
 
@@ -74,7 +72,12 @@ def _book(
     wallet: Wallet, kind: Kind, amount: int, *, round_: Round | None = None, reason: str = ""
 ) -> LedgerEntry:
     wallet.balance += amount
-    save_fields(wallet, "balance", "remainder")
-    return wallet.entries.create(
-        kind=kind, amount=amount, balance_after=wallet.balance, round=round_, reason=reason
+    wallet.save(update_fields=["balance", "remainder"])
+    return LedgerEntry.objects.create(
+        wallet=wallet,
+        kind=kind,
+        amount=amount,
+        balance_after=wallet.balance,
+        round=round_,
+        reason=reason,
     )

@@ -7,19 +7,16 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
-from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
-from rest_framework.exceptions import ValidationError
-from rest_framework.request import Request
 
-from minas.api.history import LedgerPages
 from minas.figures import cut
+from minas.limits import EXPORTS
 from minas.models import Round
 from minas.rules.layouts import CELLS
 from minas.rules.odds import RETURN_RATE, odds_after
@@ -30,19 +27,16 @@ from minas.services.standings import MULTIPLIER_DECIMALS
 from site_config.accounts.guests import owner_of
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
-from site_config.api.limits import Limit
-from site_config.api.paging import NewestFirstPages
-from site_config.refusals import Throttled
+from site_config.web.paging import cursor_page
 
 ROWS_PER_PAGE = 20
-EXPORTS = Limit(name="minas exports", seconds=600, per_player=30, per_address=300)
 
 
 @require_safe
 @never_cache
 def history(request: HttpRequest) -> HttpResponse:
     owner = owner_of(request)
-    page = _page(request, past.ended_rounds_of(owner), NewestFirstPages())
+    page = cursor_page(request, past.ended_rounds_of(owner), size=ROWS_PER_PAGE)
     page["rows"] = [
         (round_, cut(round_.gross_return), _multiplier(round_.gross_return / round_.stake))
         for round_ in page["rows"]
@@ -55,7 +49,7 @@ def history(request: HttpRequest) -> HttpResponse:
 @login_required
 def ledger(request: HttpRequest) -> HttpResponse:
     entries = past.ledger_of(_player(request)).select_related("round")
-    page = _page(request, entries, LedgerPages())
+    page = cursor_page(request, entries, size=ROWS_PER_PAGE, ordering=("-pk",))
     return render(request, "minas/history/ledger.html", page | _summary(owner_of(request)))
 
 
@@ -94,16 +88,6 @@ def _player(request: HttpRequest) -> Player:
     return request.user
 
 
-def _page(request: HttpRequest, rows: QuerySet[Any], pages: NewestFirstPages) -> dict[str, Any]:
-    """By cursor, so that the last page of a long history costs no more than the first."""
-    pages.page_size = ROWS_PER_PAGE
-    try:
-        shown = pages.paginate_queryset(rows, Request(request))
-    except ValidationError:
-        raise Http404 from None
-    return {"rows": shown, "newer": pages.get_previous_link(), "older": pages.get_next_link()}
-
-
 def _summary(owner: Owner) -> dict[str, Any]:
     totals, player = past.statistics_of(owner), owner.player
     return {
@@ -131,13 +115,7 @@ def _replay_data(round_: Round) -> dict[str, Any]:
 
 
 def _download(request: HttpRequest, title: str, lines: Iterator[bytes]) -> HttpResponseBase:
-    try:
-        EXPORTS.spend(request)
-    except Throttled as refusal:
-        context = {"title": _("Wait a little"), "detail": refusal, "status": refusal.status}
-        response = render(request, "error.html", context, status=refusal.status)
-        response["Retry-After"] = str(refusal.retry_after)
-        return response
+    EXPORTS.spend(request)
     disposition = content_disposition_header(True, f"minas-{slugify(title)}.csv")
     return StreamingHttpResponse(
         lines, content_type="text/csv; charset=utf-8", headers={"Content-Disposition": disposition}

@@ -22,13 +22,11 @@ from knox import admin as knox_admin
 from site_config.accounts.admin_permissions import GrantsPermissions
 from site_config.accounts.models import Player
 from site_config.accounts.resets import reset_link
-from site_config.accounts.views import explains_throttling
 
 RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")
 
 # Their admin modules register these on import. Addresses live on the player, who manages tokens.
 admin.site.unregister([allauth_admin.EmailAddress, knox_admin.models.AuthToken, Group])
-admin.site.login = explains_throttling(admin.site.login)  # type: ignore[method-assign]
 # The admin's own form would take guesses at the current password without limit.
 admin.site.password_change = RedirectView.as_view(pattern_name="account_change_password")  # type: ignore[method-assign,assignment]
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.apps import apps
 from django.contrib import admin
 from django.contrib.auth.models import Permission
 from django.db.models import Q
@@ -27,10 +28,10 @@ class GrantsPermissions(admin.ModelAdmin[Any]):
     def formfield_for_manytomany(self, db_field: Any, request: Any = None, **options: Any) -> Any:
         if db_field.related_model is Permission:
             of_a_screen = Q()
-            for screen in self.admin_site._registry.values():
+            for model in filter(self.admin_site.is_registered, apps.get_models()):
                 of_a_screen |= Q(
-                    content_type__app_label=screen.opts.app_label,
-                    content_type__model=screen.opts.model_name,
+                    content_type__app_label=model._meta.app_label,
+                    content_type__model=model._meta.model_name,
                 )
             options["queryset"] = Permission.objects.filter(of_a_screen).select_related(
                 "content_type"

@@ -6,8 +6,8 @@ from django.utils import timezone
 
 from site_config import games
 from site_config.accounts.models import Player, Token
-from site_config.api.limits import Limit
-from site_config.snapshots import snapshot
+from site_config.accounts.rate_limits import Limit
+from site_config.lib.snapshots import snapshot
 
 VERSION = 1
 EXPORTS = Limit(name="account exports", seconds=3600, per_player=10, per_address=10)

@@ -7,16 +7,16 @@ from django.contrib.auth.backends import ModelBackend
 from django.http import HttpRequest
 
 from site_config.accounts.names import name_key
-from site_config.api.limits import Allowance, client_address
+from site_config.accounts.rate_limits import RateLimit, client_address
 
 # An address may be a whole school, so its allowances are wide.
-GUESSES_BY_ADDRESS = Allowance("guesses by address", uses=200, seconds=300)
-GUESSES_BY_NAME = Allowance("guesses by name", uses=30, seconds=300)
+GUESSES_BY_ADDRESS = RateLimit("guesses by address", uses=200, seconds=300)
+GUESSES_BY_NAME = RateLimit("guesses by name", uses=30, seconds=300)
 # Below the name's own allowance, so that one address cannot lock a player out everywhere.
-GUESSES_BY_BOTH = Allowance("guesses by name and address", uses=10, seconds=300)
-SIGN_UPS = Allowance("sign-ups", uses=120, seconds=600)
-RESETS_BY_ADDRESS = Allowance("resets by address", uses=40, seconds=900)
-RESETS_BY_MAILBOX = Allowance("resets by mailbox", uses=3, seconds=900)
+GUESSES_BY_BOTH = RateLimit("guesses by name and address", uses=10, seconds=300)
+SIGN_UPS = RateLimit("sign-ups", uses=120, seconds=600)
+RESETS_BY_ADDRESS = RateLimit("resets by address", uses=40, seconds=900)
+RESETS_BY_MAILBOX = RateLimit("resets by mailbox", uses=3, seconds=900)
 
 
 class LimitedBackend(ModelBackend):

@@ -1,7 +1,9 @@
+from collections.abc import Iterator
 from secrets import token_urlsafe
 from typing import Any, ClassVar
 from uuid import uuid4
 
+from django.conf import settings
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.contrib.auth.validators import UnicodeUsernameValidator
 from django.core.exceptions import ValidationError
@@ -101,9 +103,14 @@ class Player(AbstractUser):
         if Player.objects.filter(alike).exclude(pk=self.pk).exists():
             raise ValidationError({"username": NAME_LOOKS_TAKEN})
 
-    def _get_session_auth_hash(self, secret: str | None = None) -> str:
-        # Django's hook for both the current secret key and its fallbacks.
-        usual: str = super()._get_session_auth_hash(secret)  # type: ignore[misc]
+    def get_session_auth_hash(self) -> str:
+        return self._salted(super().get_session_auth_hash(), settings.SECRET_KEY)
+
+    def get_session_auth_fallback_hash(self) -> Iterator[str]:
+        usual = super().get_session_auth_fallback_hash()
+        return map(self._salted, usual, settings.SECRET_KEY_FALLBACKS)
+
+    def _salted(self, usual: str, secret: str | bytes) -> str:
         if not self.session_salt:
             return usual
         return salted_hmac(self.session_salt, usual, secret, algorithm="sha256").hexdigest()
@@ -153,3 +160,14 @@ class SetupLink(models.Model):
 
     def __str__(self) -> str:
         return "spent" if self.is_spent else "open"
+
+
+class RateCounter(models.Model):
+    """How often one caller met one limit in one window of time."""
+
+    key = models.CharField(max_length=64, primary_key=True)
+    count = models.PositiveIntegerField()
+    expires = models.BigIntegerField(db_index=True, help_text="In seconds since the epoch.")
+
+    def __str__(self) -> str:
+        return self.key

@@ -1,19 +1,18 @@
 """Who a round, a game or a plan belongs to: a player or a guest."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 from uuid import UUID
 
-from django.db import models
+from django.db import models, transaction
 from django.utils.translation import gettext_lazy as _
 
 from site_config.accounts.models import Guest, Player
-from site_config.prepared import Prepared
 
-_PLAYER_LOCK = Prepared(
-    Player.objects.select_for_update(no_key=True).only("is_active", "on_leaderboards")
-)
-_GUEST_LOCK = Prepared(Guest.objects.select_for_update(no_key=True))
+_locked_owner: ContextVar["Owner | None"] = ContextVar("locked_owner", default=None)
 
 
 @dataclass(frozen=True)
@@ -30,20 +29,34 @@ class Owner:
 
     @property
     def ids(self) -> dict[str, Any]:
-        """The same for a `Prepared` query, which takes no instances."""
+        """The same by primary key."""
         return {"player_id": self.player.pk} if self.player else {"guest_id": self.guest_id}
 
     def lock(self) -> None:
         """Make this owner's transactions take turns. Call it before creating a row for one."""
+        if _locked_owner.get() == self:
+            return
         if self.player:
             lock_player(self.player.pk)
-        elif self.guest_id and not _GUEST_LOCK.first(pk=self.guest_id):
+        elif self.guest_id:
             Guest.objects.select_for_update(no_key=True).get_or_create(pk=self.guest_id)
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """A transaction that holds this owner's lock, so that `lock` needs no query inside it."""
+        with transaction.atomic():
+            self.lock()
+            previous = _locked_owner.set(self)
+            try:
+                yield
+            finally:
+                _locked_owner.reset(previous)
 
 
 def lock_player(player_id: int) -> Player:
     """Returns the player with no fields but those that a ban and an opt-out change."""
-    return _PLAYER_LOCK.get(pk=player_id)
+    players = Player.objects.select_for_update(no_key=True)
+    return players.only("is_active", "on_leaderboards").get(pk=player_id)
 
 
 OwnedModel = TypeVar("OwnedModel", bound="Owned")

@@ -1,7 +1,5 @@
 """The pages that allauth does not have, and our changes to those that it has."""
 
-from collections.abc import Callable
-from functools import wraps
 from typing import Any, cast
 from uuid import UUID
 
@@ -23,20 +21,6 @@ from site_config import games
 from site_config.accounts import export, first_staff, forms, limits, services, tokens
 from site_config.accounts.models import Player, SetupLink
 from site_config.accounts.resets import public_url
-from site_config.refusals import Throttled
-
-
-def explains_throttling(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    @wraps(view)
-    def page(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        try:
-            return view(request, *args, **kwargs)
-        except Throttled as refusal:
-            response = render(request, "accounts/throttled.html", {"refusal": refusal}, status=429)
-            response["Retry-After"] = str(refusal.retry_after)
-            return response
-
-    return page
 
 
 class SignUpView(allauth.SignupView):  # type: ignore[misc]

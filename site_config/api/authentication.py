@@ -9,11 +9,9 @@ from rest_framework.exceptions import AuthenticationFailed, PermissionDenied
 from rest_framework.permissions import SAFE_METHODS
 
 from site_config.accounts.models import Player, Token
-from site_config.prepared import Prepared
 
 # So that reading through the API does not cost a write each time.
 LAST_USE_PRECISION = timedelta(minutes=5)
-_TOKEN = Prepared(Token.objects.filter(user__is_active=True).select_related("user"))
 
 
 class BearerAuthentication(TokenAuthentication):  # type: ignore[misc]
@@ -30,8 +28,9 @@ class BearerAuthentication(TokenAuthentication):  # type: ignore[misc]
 
     def authenticate_credentials(self, token: bytes) -> tuple[Player, Token]:
         # One query: knox's own check also reads the player's other tokens, on every request.
-        found, now = _TOKEN.get(digest=hash_token(token.decode())), timezone.now()
-        if found.expiry <= now:
+        found = Token.objects.select_related("user").get(digest=hash_token(token.decode()))
+        now = timezone.now()
+        if found.expiry <= now or not found.user.is_active:
             raise AuthenticationFailed
         if found.last_used_at is None or now - found.last_used_at >= LAST_USE_PRECISION:
             Token.objects.filter(pk=found.pk).update(last_used_at=now)

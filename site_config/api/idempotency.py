@@ -5,33 +5,29 @@ import json
 import re
 from collections.abc import Callable
 from datetime import timedelta
-from functools import wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from functools import partial, wraps
+from typing import Any, overload
 
-from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.serializers import BaseSerializer
 from rest_framework.utils.encoders import JSONEncoder
 
 from site_config.accounts.owners import Owner
 from site_config.api.models import IdempotencyKey
 from site_config.api.views import ApiView
-from site_config.prepared import Prepared
 from site_config.refusals import Refusal
 
 HEADER = "Idempotency-Key"
 KEY_PATTERN = r"^[ -~]{1,255}$"
 KEPT_FOR = timedelta(hours=25)
 
-View = TypeVar("View", bound=ApiView)
-Path = ParamSpec("Path")
-Write = Callable[[], Response]
+Handler = Callable[..., Response]
 
-_STORED = Prepared(IdempotencyKey.objects.all())
 _documented = extend_schema(
     parameters=[
         OpenApiParameter(
@@ -50,41 +46,54 @@ class IdempotencyMismatch(Refusal):
     detail = _("This Idempotency-Key was already used with another request.")
 
 
+@overload
+def idempotent(handler: Handler, /) -> Handler: ...
+
+
+@overload
 def idempotent(
-    handler: Callable[Concatenate[View, Request, Path], Response],
-) -> Callable[Concatenate[View, Request, Path], Response]:
-    """For a quick handler: with a key, all of it runs in the transaction that stores the key."""
+    *, body: type[BaseSerializer[Any]], prepare: Callable[..., Any] | None = None
+) -> Callable[[Handler], Handler]: ...
+
+
+def idempotent(
+    handler: Handler | None = None,
+    /,
+    *,
+    body: type[BaseSerializer[Any]] | None = None,
+    prepare: Callable[..., Any] | None = None,
+) -> Any:
+    """Run a POST's handler once for each key, in the transaction that stores its answer.
+
+    With `body`, the handler gets the validated body as an argument of that name. Slow work goes in
+    `prepare(view, body, **path)`, whose result the handler gets instead. Both run before any lock.
+    """
+    if handler is None:
+        return partial(idempotent, body=body, prepare=prepare)
 
     @wraps(handler)
-    def defer(view: View, request: Request, /, *args: Path.args, **kwargs: Path.kwargs) -> Write:
-        return lambda: handler(view, request, *args, **kwargs)
-
-    return idempotent_in_two_steps(defer)
-
-
-def idempotent_in_two_steps(
-    handler: Callable[Concatenate[View, Request, Path], Write],
-) -> Callable[Concatenate[View, Request, Path], Response]:
-    """For a handler that does slow work with no lock held, then returns the step that writes."""
-
-    @wraps(handler)
-    def run(view: View, request: Request, /, *args: Path.args, **kwargs: Path.kwargs) -> Response:
-        if HEADER not in request.headers:
-            return handler(view, request, *args, **kwargs)()
-        attempt = _Attempt(view.owner, request)
-        if answer := attempt.first_answer():
+    def run(view: ApiView, request: Request, **path: Any) -> Response:
+        attempt = _Attempt(view.owner, request) if HEADER in request.headers else None
+        if attempt and prepare and (answer := attempt.first_answer()):
             return answer
+        arguments = dict(path)
         try:
-            write = handler(view, request, *args, **kwargs)
-        except Refusal:
-            # A twin of this request may have just changed the state that refuses it.
-            if answer := attempt.first_answer():
+            if body:
+                arguments["body"] = view.body(body)
+            if prepare:
+                arguments["body"] = prepare(view, **arguments)
+        except (Refusal, ValidationError):
+            # The first try of this request may have changed the state that now refuses it.
+            if attempt and (answer := attempt.first_answer()):
                 return answer
             raise
-        return attempt.write_once(write)
+        if attempt is None:
+            return handler(view, request, **arguments)
+        with view.owner.locked():
+            return attempt.first_answer() or attempt.store(handler(view, request, **arguments))
 
-    documented: Any = _documented(run)
-    return documented  # type: ignore[no-any-return]
+    documented: Any = extend_schema(request=body)(run) if body else run
+    return _documented(documented)
 
 
 class _Attempt:
@@ -97,21 +106,17 @@ class _Attempt:
         self.digest = hashlib.sha256(described.encode()).hexdigest()
 
     def first_answer(self) -> Response | None:
-        stored = _STORED.first(**self.owner.ids, key=self.key)
-        if stored is None:
+        try:
+            stored = IdempotencyKey.objects.get(**self.owner.ids, key=self.key)
+        except IdempotencyKey.DoesNotExist:
             return None
         if stored.request_digest != self.digest:
             raise IdempotencyMismatch
         return Response(json.loads(stored.body), status=stored.status)
 
-    @transaction.atomic
-    def write_once(self, write: Write) -> Response:
-        self.owner.lock()
-        if answer := self.first_answer():
-            return answer
-        response = write()
+    def store(self, response: Response) -> Response:
         IdempotencyKey.objects.create(
-            **self.owner.fields,
+            **self.owner.ids,
             key=self.key,
             request_digest=self.digest,
             status=response.status_code,

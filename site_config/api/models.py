@@ -22,14 +22,3 @@ class IdempotencyKey(Owned):
 
     def __str__(self) -> str:
         return self.key
-
-
-class RateCounter(models.Model):
-    """How often one caller met one limit in one window of time."""
-
-    key = models.CharField(max_length=64, primary_key=True)
-    count = models.PositiveIntegerField()
-    expires = models.BigIntegerField(db_index=True, help_text="In seconds since the epoch.")
-
-    def __str__(self) -> str:
-        return self.key

@@ -12,7 +12,7 @@ from rest_framework import exceptions as drf_errors
 from rest_framework.serializers import as_serializer_error
 from rest_framework.settings import api_settings
 
-from site_config.refusals import Refusal, Throttled, TooLarge
+from site_config.refusals import Refusal, TooLarge
 
 CONTENT_TYPE = "application/problem+json"
 
@@ -36,7 +36,7 @@ def handle_exception(error: Exception, context: Mapping[str, Any]) -> JsonRespon
             return _invalid(as_serializer_error(error))
         case drf_errors.ParseError():
             return _invalid({api_settings.NON_FIELD_ERRORS_KEY: [error.detail]})
-        case Http404() | django_errors.ObjectDoesNotExist() | drf_errors.NotFound():
+        case Http404() | drf_errors.NotFound():
             return not_found()
         case django_errors.RequestDataTooBig():
             megabytes = (settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0) // 2**20
@@ -54,8 +54,8 @@ def handle_exception(error: Exception, context: Mapping[str, Any]) -> JsonRespon
 
 def refused(refusal: Refusal) -> JsonResponse:
     response = problem(refusal.status, refusal.code, refusal)
-    if isinstance(refusal, Throttled):
-        response["Retry-After"] = str(refusal.retry_after)
+    for name, value in refusal.headers.items():
+        response[name] = value
     return response
 
 

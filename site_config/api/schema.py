@@ -8,7 +8,6 @@ from rest_framework import serializers
 
 from site_config.api.problems import CONTENT_TYPE
 
-# How wide a column is depends on the database, and the schema must not.
 COLUMN_MAXIMA = {2**15 - 1, 2**31 - 1, 2**63 - 1}
 ERRORS = {"4XX": "Refused: `code` says why.", "503": "The database is out of reach."}
 
@@ -47,10 +46,12 @@ class Schema(AutoSchema):
                 }
         return operation
 
-    def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
-        schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
-        for field in schema.get("properties", {}).values():
-            if direction == "response" and field.get("maximum") in COLUMN_MAXIMA:
+
+def drop_column_maxima(result: dict[str, Any], **context: object) -> dict[str, Any]:
+    """A postprocessing hook. A column's width depends on the database, and the schema must not."""
+    for name, component in result["components"]["schemas"].items():
+        for field in component.get("properties", {}).values():
+            if not name.endswith("Request") and field.get("maximum") in COLUMN_MAXIMA:
                 del field["maximum"]
                 field.pop("format", None)
-        return schema
+    return result

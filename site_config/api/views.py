@@ -1,16 +1,18 @@
 """What every API view builds on."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from django.db.models import Model
 from django.http import HttpResponseBase
 from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext as _
 from rest_framework.authentication import SessionAuthentication
-from rest_framework.exceptions import NotAuthenticated, ValidationError
+from rest_framework.exceptions import NotAuthenticated, NotFound, ValidationError
 from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
+from rest_framework.response import Response
 from rest_framework.routers import SimpleRouter
 from rest_framework.serializers import BaseSerializer, Serializer
 from rest_framework.viewsets import ViewSetMixin
@@ -18,9 +20,7 @@ from rest_framework.viewsets import ViewSetMixin
 from site_config.accounts.guests import cookie_guest_id, owner_of
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
-from site_config.api.limits import Limit
-
-_PRESENTERS: dict[type, BaseSerializer[Any]] = {}
+from site_config.accounts.rate_limits import Limit
 
 
 class ApiView(GenericAPIView[Any]):
@@ -28,13 +28,16 @@ class ApiView(GenericAPIView[Any]):
 
     # By a view set's action ("create"), or by a plain view's method ("post").
     limits: Mapping[str, Limit] = {}
+    # A caller names rows of these, and of `queryset`'s model, by id: a missing one is a 404.
+    # Any other missing row is a fault of ours.
+    looks_up: Sequence[type[Model]] = ()
 
     @cached_property
     def owner(self) -> Owner:
-        if not self.request.user.is_authenticated and cookie_guest_id(self.request._request):
+        if not self.request.user.is_authenticated and cookie_guest_id(self.request):
             # DRF checks CSRF only for callers who are signed in.
             SessionAuthentication().enforce_csrf(self.request)
-        return owner_of(self.request._request)
+        return owner_of(self.request)
 
     @property
     def player(self) -> Player:
@@ -53,7 +56,7 @@ class ApiView(GenericAPIView[Any]):
     def query(self, serializer: type[Serializer[Any]]) -> Any:
         """The validated query string. DRF alone would keep only the last of repeated values."""
         given = self.request.query_params
-        if repeated := [name for name in serializer._declared_fields if given.getlist(name)[1:]]:
+        if repeated := [name for name in serializer().fields if given.getlist(name)[1:]]:
             raise ValidationError({name: [_("Give it only once.")] for name in repeated})
         return self._validated(serializer, data=given)
 
@@ -68,9 +71,21 @@ class ApiView(GenericAPIView[Any]):
             # Reading it refuses broken JSON, also where the route takes no body.
             _body = request.data
 
+    def handle_exception(self, exc: Exception) -> Response:
+        named: list[Any] = [
+            *self.looks_up,
+            *([] if self.queryset is None else [self.queryset.model]),
+        ]
+        if any(isinstance(exc, model.DoesNotExist) for model in named):
+            exc = NotFound()
+        elif isinstance(exc, Player.DoesNotExist):
+            # The account was closed while this request waited for its lock.
+            exc = NotAuthenticated()
+        return super().handle_exception(exc)
+
     def check_throttles(self, request: Request) -> None:
         if self.limit:
-            self.limit.spend(request._request)
+            self.limit.spend(request)
 
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
         # Whatever `Accept` asks for, a route has one format.
@@ -86,13 +101,6 @@ class ApiView(GenericAPIView[Any]):
 
 class ApiViewSet(ViewSetMixin, ApiView):
     lookup_value_converter = "uuid"
-
-
-def presented(serializer: type[BaseSerializer[Any]], instance: object) -> Any:
-    """`serializer(instance).data`, without copying its fields anew. It must need no context."""
-    if serializer not in _PRESENTERS:
-        _PRESENTERS[serializer] = serializer()
-    return _PRESENTERS[serializer].to_representation(instance)
 
 
 def router() -> SimpleRouter:

@@ -3,12 +3,12 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from site_config.api.paging import PAGE_SIZE, next_offset_url
+from site_config.api.paging import next_offset_url
 from site_config.api.views import ApiViewSet
 from site_config.leaderboards.boards import all_boards, find_board
 from site_config.leaderboards.models import Period
 from site_config.leaderboards.serializers import BoardSerializer, TableQuery, TableSerializer
-from site_config.leaderboards.tables import Table
+from site_config.leaderboards.tables import PAGE_SIZE, Table
 
 
 class Leaderboards(ApiViewSet):

@@ -4,15 +4,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, datetime
 
-from django.db import transaction
 from django.db.models import Q
 
 from site_config.accounts.models import UNLISTED, Player
-from site_config.leaderboards import bands, services
+from site_config.leaderboards import services
 from site_config.leaderboards.boards import Board, all_boards
 from site_config.leaderboards.models import Standing
 from site_config.leaderboards.tally import standings_from
-from site_config.snapshots import snapshot
+from site_config.lib.snapshots import snapshot
 
 
 def mismatches() -> Iterator[str]:
@@ -28,10 +27,6 @@ def mismatches() -> Iterator[str]:
         yield f"board {slug} has standings, but no longer exists"
     for player_id in _wrongly_listed():
         yield f"player {player_id} has standings that ignore a ban or an opt-out, or its end"
-    stored, due = _band_counts()
-    for band in _differing(stored, due):
-        name = "board {}, {} {}, scores up to {}".format(*band)
-        yield f"{name}: counts {stored[band]} players, but has {due[band]}"
 
 
 def rebuild() -> int:
@@ -48,28 +43,13 @@ def rebuild() -> int:
     removed, _ = Standing.objects.filter(board__in=vanished).delete()
     for player_id in (relisted := _wrongly_listed()):
         services.follow_listing(player_id)
-    with snapshot():
-        stored, due = _band_counts()
-    with transaction.atomic():
-        bands.move(before=stored, after=due)
-    corrected = removed + len(relisted) + sum(len(player_ids) for _, player_ids in wrong)
-    # Wrong standings put bands out too, so bands count only where nothing else was wrong.
-    return corrected or len(_differing(stored, due))
+    return removed + len(relisted) + sum(len(player_ids) for _, player_ids in wrong)
 
 
 def _wrongly_listed() -> list[int]:
     unlisted = Q(player__in=Player.objects.filter(UNLISTED))
     wrong = Standing.objects.filter(Q(unlisted, is_listed=True) | Q(~unlisted, is_listed=False))
     return list(wrong.order_by("player_id").values_list("player_id", flat=True).distinct())
-
-
-def _band_counts() -> tuple[bands.Counts, bands.Counts]:
-    """As stored, and as the standings give them."""
-    return bands.stored_counts(), bands.counts_of(Standing.objects.iterator())
-
-
-def _differing(stored: bands.Counts, due: bands.Counts) -> list[bands.Key]:
-    return sorted(band for band in stored.keys() | due.keys() if stored[band] != due[band])
 
 
 def _vanished(boards: list[Board]) -> list[str]:

@@ -53,27 +53,3 @@ class Standing(models.Model):
 
     def __str__(self) -> str:
         return f"{self.board}, {self.period} {self.first_day}: {self.score}"
-
-
-class Band(models.Model):
-    """How many listed standings of one board and period lie in a narrow range of scores.
-
-    One range may have several rows, some below zero: its count is their sum.
-    """
-
-    board = models.CharField(max_length=80)
-    period = models.CharField(max_length=4, choices=Period)
-    first_day = models.DateField()
-    top_score = models.BigIntegerField()
-    players = models.IntegerField()
-
-    class Meta:
-        default_permissions = ()
-        indexes = [
-            models.Index(
-                fields=["board", "period", "first_day", "top_score"], name="bands_in_order"
-            )
-        ]
-
-    def __str__(self) -> str:
-        return f"{self.board}, {self.period} {self.first_day}, to {self.top_score}: {self.players}"

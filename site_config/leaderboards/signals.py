@@ -1,8 +1,8 @@
-"""Standings follow their player through a ban, an opt-out and a deletion, whoever asks for it."""
+"""Standings follow their player through a ban and an opt-out, whoever asks for it."""
 
 from typing import Any
 
-from django.db.models.signals import post_save, pre_delete
+from django.db.models.signals import post_save
 from django.dispatch import receiver
 
 from site_config.accounts.models import Player
@@ -15,8 +15,3 @@ def follow_listing(
 ) -> None:
     if not created and (update_fields is None or update_fields & {"is_active", "on_leaderboards"}):
         services.follow_listing(instance.pk)
-
-
-@receiver(pre_delete, sender=Player)
-def withdraw(instance: Player, **signal: Any) -> None:
-    services.follow_listing(instance.pk, is_leaving=True)

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 
-from django.db.models import Q, QuerySet, Sum
+from django.db.models import QuerySet
 
 from site_config.accounts.models import Player
-from site_config.leaderboards.bands import top_of
 from site_config.leaderboards.boards import Board
-from site_config.leaderboards.models import Band, Period, Standing
-from site_config.snapshots import snapshot
+from site_config.leaderboards.models import Period, Standing
+from site_config.lib.snapshots import snapshot
+
+PAGE_SIZE = 50
+_ORDER = ("-score", "reached_at", "player_id")
 
 
 @dataclass(frozen=True)
@@ -34,8 +36,11 @@ class Table:
 
     def page(self, *, offset: int = 0, size: int) -> Page:
         """Equal scores share a rank (1, 2, 2, 4), and the first to get there is listed first."""
+        in_order = self._listed().order_by(*_ORDER)
+        # Ids first, so that the rows skipped are read from the index alone.
+        wanted = Standing.objects.filter(pk__in=in_order.values("pk")[offset : offset + size + 1])
         with snapshot():
-            found = list(self._from(offset).values_list("player__username", "score")[: size + 1])
+            found = list(wanted.order_by(*_ORDER).values_list("player__username", "score"))
             # A tie may have begun on the page before.
             rank = self._rank_of(found[0][1]) if offset and found else 1
         rows: list[Row] = []
@@ -57,30 +62,10 @@ class Table:
             return Row(self._rank_of(score), player.username, self.board.shown_score(score))
 
     def _rank_of(self, score: int) -> int:
-        """In a snapshot, or a rival who changed bands between the two counts would be missed."""
-        top = top_of(score)
-        higher = self._bands().filter(top_score__gt=top).aggregate(sum=Sum("players", default=0))
-        in_own_band = self._listed().filter(score__gt=score, score__lte=top).count()
-        return 1 + int(higher["sum"]) + in_own_band
-
-    def _from(self, offset: int) -> QuerySet[Standing]:
-        """The standings in order from this one on, reached by skipping whole bands."""
-        in_order = self._listed().order_by("-score", "reached_at", "player_id")
-        if not offset:
-            return in_order
-        bands = self._bands().values_list("top_score").annotate(Sum("players"))
-        for top, players in bands.order_by("-top_score"):
-            if offset < players:
-                return in_order.filter(score__lte=top)[offset:]
-            offset -= players
-        return in_order.none()
+        return 1 + self._listed().filter(score__gt=score).count()
 
     def _listed(self) -> QuerySet[Standing]:
-        return Standing.objects.filter(self._own_rows(), is_listed=True)
-
-    def _bands(self) -> QuerySet[Band]:
-        return Band.objects.filter(self._own_rows())
-
-    def _own_rows(self) -> Q:
         first_day = self.period.first_day(self.day)
-        return Q(board=self.board.slug, period=self.period, first_day=first_day)
+        return Standing.objects.filter(
+            board=self.board.slug, period=self.period, first_day=first_day, is_listed=True
+        )

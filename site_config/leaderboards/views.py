@@ -6,11 +6,10 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from site_config.api.paging import PAGE_SIZE
 from site_config.leaderboards.boards import all_boards, featured_board, find_board
 from site_config.leaderboards.models import Period
 from site_config.leaderboards.serializers import EARLIEST, TableQuery
-from site_config.leaderboards.tables import Table
+from site_config.leaderboards.tables import PAGE_SIZE, Table
 
 
 @require_safe

@@ -4,7 +4,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import OperationalError
 from django.utils import translation
 
-from site_config import migrating
+from site_config.hosting import migrating
 
 
 class SiteCommand(BaseCommand):

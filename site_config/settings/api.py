@@ -31,8 +31,8 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
     "COMPONENT_SPLIT_REQUEST": True,
-    # Choices stay inline: named components would clash between games, which all have a `status`.
-    "POSTPROCESSING_HOOKS": [],
+    # Without the stock hook, which names choices: all the games have a `status`, and would clash.
+    "POSTPROCESSING_HOOKS": ["site_config.api.schema.drop_column_maxima"],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
 }

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from csp.constants import NONE, SELF
 
-from site_config.assets import fingerprint
+from site_config.settings.assets import fingerprint
 
 PACKAGE_DIR = Path(__file__).resolve().parent.parent
 GAME_APPS = ["minas", "sudoku", "extratores"]
@@ -30,7 +30,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "site_config.middleware.ProxySchemeMiddleware",
+    "site_config.web.middleware.ProxySchemeMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -38,14 +38,15 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "site_config.middleware.BodyLimitMiddleware",
+    "site_config.web.middleware.BodyLimitMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "site_config.accounts.guests.guest_cookie_middleware",
-    "site_config.middleware.GuestKeysMiddleware",
+    "site_config.web.middleware.GuestKeysMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "site_config.web.middleware.RefusalMiddleware",
 ]
 
 ROOT_URLCONF = "site_config.urls"
@@ -105,4 +106,4 @@ CONTENT_SECURITY_POLICY = {
 DATA_UPLOAD_MAX_MEMORY_SIZE = 4 * 1024 * 1024
 # These take the game's map files, under a limit of their own.
 LARGE_UPLOAD_ROUTES = ["api:extratores:map-import", "admin:extratores_map_import"]
-CSRF_FAILURE_VIEW = "site_config.error_views.csrf_failure"
+CSRF_FAILURE_VIEW = "site_config.web.errors.csrf_failure"

@@ -9,7 +9,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_dir
 
-from site_config.data_folder import stored_secret_key
+from site_config.settings.secret_key import stored_secret_key
 
 env = environ.Env()
 

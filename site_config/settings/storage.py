@@ -25,7 +25,6 @@ _database: dict[str, Any] = (
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "tabuleiro.sqlite3"}
 )
 if _database["ENGINE"].endswith("sqlite3"):
-    _database["ENGINE"] = "site_config.sqlite3"
     _options = {
         # A transaction that begins as a reader fails, instead of waiting, when it writes.
         "transaction_mode": "IMMEDIATE",

@@ -1,15 +1,15 @@
+import json
 from functools import cache
-from pathlib import Path
+from typing import Any
 
 from django import template
-from django.apps import apps
+from django.http import HttpRequest
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html, json_script
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
-from django.utils.translation.trans_real import DjangoTranslation
-from django.views.i18n import JavaScriptCatalog
+from django.views.i18n import JSONCatalog
 
 from site_config import games
 
@@ -48,7 +48,7 @@ def script_translations(app: str) -> SafeString:
 
 @cache
 def _catalogue(app: str, language: str) -> SafeString:
-    folder = Path(apps.get_app_config(app).path, "locale")
-    reader = JavaScriptCatalog()
-    reader.translation = DjangoTranslation(language, domain="djangojs", localedirs=[str(folder)])
-    return json_script(reader.get_catalog(), f"translations-{app}")
+    request = HttpRequest()
+    request.method = "GET"
+    answer: Any = JSONCatalog.as_view()(request, packages=app)
+    return json_script(json.loads(answer.content)["catalog"], f"translations-{app}")

@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from site_config.read_only_admin import ReadOnlyAdmin
+from site_config.lib.read_only_admin import ReadOnlyAdmin
 from sudoku.models import Game
 from sudoku.services import review
 

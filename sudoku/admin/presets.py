@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
 
-from site_config import admin_fields
+from site_config.lib import admin_fields
 from sudoku.models import DifficultyPreset, Puzzle
 from sudoku.rules.grader import RATINGS
 from sudoku.services import pool

@@ -3,7 +3,7 @@ from decimal import Decimal
 from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
-from site_config.read_only_admin import ReadOnlyAdmin
+from site_config.lib.read_only_admin import ReadOnlyAdmin
 from sudoku.models import Puzzle
 
 

@@ -6,7 +6,7 @@ from django.core.validators import RegexValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from site_config.validators import between
+from site_config.lib.validators import between
 from sudoku.rules.generator import Difficulty
 
 MAX_POINTS = 1_000_000

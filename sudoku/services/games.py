@@ -7,14 +7,11 @@ from django.db import transaction
 
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
-from site_config.prepared import Prepared, save_fields
 from sudoku.models import Daily, DifficultyPreset, Game, Puzzle
 from sudoku.rules.grid import BLANK
 from sudoku.rules.play import Move
 from sudoku.services import standings
 from sudoku.services.refusals import GameOver, GamePaused, GivenCell, PauseNotAllowed
-
-_LOCKED_GAME = Prepared(Game.objects.complete().select_for_update(of=("self",)))
 
 
 @transaction.atomic
@@ -54,7 +51,7 @@ def play(*, owner: Owner, game_id: UUID, moves: Sequence[Move]) -> Game:
     if game.board == game.puzzle.solution:
         _finish(game)
     else:
-        save_fields(game, "board", "notes", "marked_wrong")
+        game.save(update_fields=["board", "notes", "marked_wrong"])
     return game
 
 
@@ -113,7 +110,7 @@ def _unpaused(game: Game) -> Game:
 def _lock_open(owner: Owner, game_id: UUID) -> Game:
     # Standings and idempotency keys lock the owner too: always taking it first avoids deadlock.
     owner.lock()
-    return _open(_LOCKED_GAME.get(pk=game_id, **owner.ids))
+    return _open(Game.objects.complete().get(pk=game_id, **owner.ids))
 
 
 def _open(game: Game) -> Game:

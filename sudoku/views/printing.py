@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from site_config.accounts.guests import owner_of
-from site_config.api.limits import Limit
+from site_config.accounts.rate_limits import Limit
 from site_config.refusals import Refusal
 from sudoku.models import DifficultyPreset
 from sudoku.services import printing

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from extratores.models import ExtractorType, Map, Plan
-from site_config import views
 from site_config.accounts.models import Player, Token
+from site_config.web import views
 from sudoku.models import DifficultyPreset
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.sudoku_page import button, cell, click_in

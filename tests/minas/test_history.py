@@ -155,7 +155,7 @@ def test_seeds_and_reasons_stay_text(api, player):
 
 def test_exports_are_limited(api, settings, monkeypatch):
     settings.RATE_LIMITS_ON = True
-    monkeypatch.setattr("site_config.api.limits.time.time", lambda: 1_800_000_000)
+    monkeypatch.setattr("site_config.accounts.rate_limits.time.time", lambda: 1_800_000_000)
     for _ in range(EXPORTS.per_player):
         download(api, "rounds")
 

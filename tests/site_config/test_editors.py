@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from extratores.models import Map
 from site_config.accounts.models import Player
-from site_config.defaults import load_defaults
+from site_config.hosting.defaults import load_defaults
 from sudoku.models import DifficultyPreset
 
 PRESETS, MAPS = "/admin/sudoku/difficultypreset/", "/admin/extratores/map/"

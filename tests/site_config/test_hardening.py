@@ -5,9 +5,9 @@ import time_machine
 from django.test import Client
 
 from minas.api.play import NEW_ROUNDS, RoundViewSet
-from site_config import middleware
-from site_config.api.limits import client_address
+from site_config.accounts.rate_limits import client_address
 from site_config.api.models import IdempotencyKey
+from site_config.web import middleware
 from tests.servers import run_command
 
 ROUNDS = "/api/v1/minas/rounds/"

@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 
 from minas.models import Round
-from site_config.snapshots import snapshot
+from site_config.lib.snapshots import snapshot
 from tests.minas.rigging import play
 
 

@@ -1,4 +1,4 @@
-from site_config.defaults import load_defaults
+from site_config.hosting.defaults import load_defaults
 from site_config.models import LoadedDefault
 from sudoku.models import DifficultyPreset
 

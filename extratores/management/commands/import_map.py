@@ -5,8 +5,8 @@ from django.core.exceptions import ValidationError
 from django.core.management import CommandError, CommandParser
 
 from extratores.services import imports
+from site_config.hosting.migrating import is_up_to_date
 from site_config.management.base import SiteCommand
-from site_config.migrating import is_up_to_date
 from site_config.refusals import Refusal
 
 

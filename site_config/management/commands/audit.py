@@ -5,8 +5,8 @@ from django.core.management.base import CommandError
 
 from site_config import games
 from site_config.leaderboards import audit as standings
+from site_config.lib.snapshots import snapshot
 from site_config.management.base import SiteCommand
-from site_config.snapshots import snapshot
 
 
 class Command(SiteCommand):

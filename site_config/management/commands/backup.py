@@ -3,8 +3,8 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from site_config.backups.archive import BackupError
-from site_config.backups.saving import back_up
+from site_config.hosting.backups.archive import BackupError
+from site_config.hosting.backups.saving import back_up
 from site_config.management.base import SiteCommand
 
 

@@ -3,9 +3,9 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from site_config.backups import secret_key
-from site_config.backups.archive import BackupError
-from site_config.backups.restoring import restore
+from site_config.hosting.backups import secret_key
+from site_config.hosting.backups.archive import BackupError
+from site_config.hosting.backups.restoring import restore
 from site_config.management.base import SiteCommand
 
 

@@ -1,4 +1,3 @@
-import gc
 import os
 from importlib import import_module
 from typing import Any
@@ -8,10 +7,9 @@ from django.core.management import CommandError, CommandParser
 from django.db import connections
 
 from site_config.accounts.first_staff import setup_path
+from site_config.hosting.serving import Address, WebServer, background_worker
 from site_config.management.arguments import whole_number
 from site_config.management.base import SiteCommand
-from site_config.memory import keep_small
-from site_config.serving import Address, WebServer, background_worker
 
 
 class Command(SiteCommand):
@@ -39,7 +37,9 @@ class Command(SiteCommand):
             cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
             raise CommandError(f"Cannot listen on {host}, port {port}: {cause}.") from error
         self._allow_host(address)
-        _load_site()
+        # Loaded once, for the workers to share.
+        import_module(settings.ROOT_URLCONF)
+        import_module("site_config.wsgi")
         self.migrate()
         greeting = self._greeting(settings.PUBLIC_URL or address.url, address)
 
@@ -47,7 +47,8 @@ class Command(SiteCommand):
             self.stdout.write(greeting)
             self.stdout.flush()
 
-        _prepare_to_fork()
+        # A forked worker must open a connection of its own.
+        connections.close_all()
         with background_worker():
             WebServer(address, workers, on_ready=greet).serve()
 
@@ -65,20 +66,3 @@ class Command(SiteCommand):
         if path := setup_path():
             lines.append(f"Create the first staff account, once, at {url}{path}")
         return "\n".join(lines)
-
-
-def _load_site() -> None:
-    """Once, for all the workers to share."""
-    import_module(settings.ROOT_URLCONF)
-    import_module("site_config.wsgi")
-    # Each full collection would walk these objects, and so copy their pages into each worker.
-    gc.freeze()
-    gc.enable()
-
-
-def _prepare_to_fork() -> None:
-    """The workers must inherit neither a connection nor the migrations' garbage."""
-    connections.close_all()
-    gc.collect()
-    gc.freeze()
-    keep_small()

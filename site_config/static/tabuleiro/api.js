@@ -4,7 +4,6 @@ import { gettext } from "./i18n.js";
 
 const RETRY_DELAYS_MS = [300, 1000, 3000];
 const TIMEOUT_MS = 20_000;
-const IDEMPOTENT_ROUTES = /^(minas|sudoku)\//;
 
 export class ApiError extends Error {
   /** @param {{ status: number, code: string, detail: string, errors?: Record<string, string[]> }} problem */
@@ -47,21 +46,23 @@ export function commonHeaders() {
 
 /**
  * @typedef {object} Options
- * @property {string} [key] the Idempotency-Key: pass the same one to repeat a request that failed
+ * @property {string | null} [key] a POST's Idempotency-Key: pass the same one to repeat a request
+ *   that failed, or null for none
+ * @property {boolean} [retry] false sends it only once
  * @property {boolean} [keepalive] lets the request outlive the page
  */
 
 /**
- * Send a request, and repeat it after a failure when that cannot do its work twice.
+ * Send a request, and repeat it after a failure. A POST's key keeps it from counting twice.
  * @param {"GET" | "POST" | "PATCH" | "DELETE"} method
  * @param {string} route below /api/v1/, or a list's `next`
  * @param {object} [body]
  * @param {Options} [options]
  * @returns {Promise<any>} rejects with an ApiError
  */
-export async function request(method, route, body, { key = randomHex(), keepalive } = {}) {
-  const hasKey = method === "POST" && IDEMPOTENT_ROUTES.test(route);
-  const delays = method !== "POST" || hasKey ? [...RETRY_DELAYS_MS] : [];
+export async function request(method, route, body, options = {}) {
+  const { key = method === "POST" ? randomHex() : null, retry = true, keepalive } = options;
+  const delays = retry ? [...RETRY_DELAYS_MS] : [];
   const { pathname, search } = new URL(route, `${location.origin}/api/v1/`);
   for (;;) {
     try {
@@ -72,7 +73,7 @@ export async function request(method, route, body, { key = randomHex(), keepaliv
         headers: {
           ...commonHeaders(),
           ...(body && { "Content-Type": "application/json" }),
-          ...(hasKey && { "Idempotency-Key": key }),
+          ...(key && { "Idempotency-Key": key }),
         },
       });
     } catch (error) {

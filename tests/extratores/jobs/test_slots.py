@@ -8,8 +8,8 @@ from django.utils import timezone
 from extratores.jobs.process import Ending, Outcome
 from extratores.models import JobSlot
 from extratores.services import slots
+from site_config.hosting.serving import THREADS_PER_WORKER
 from site_config.refusals import Throttled
-from site_config.serving import THREADS_PER_WORKER
 from tests.extratores.samples import ROOT, refusal
 
 

@@ -5,13 +5,13 @@ import time_machine
 from django.contrib.auth.models import AnonymousUser
 from django.db import connection
 
-from site_config.api.limits import Allowance, Limit, forget_past_windows
-from site_config.api.models import RateCounter
+from site_config.accounts.models import RateCounter
+from site_config.accounts.rate_limits import Limit, RateLimit, forget_past_windows
 from site_config.api.problems import refused
 from site_config.refusals import Throttled
 
 LIMIT = Limit(name="test", seconds=60, per_player=2, per_address=3)
-ONCE = Allowance("once", uses=1, seconds=60)
+ONCE = RateLimit("once", uses=1, seconds=60)
 
 
 @pytest.fixture(autouse=True)

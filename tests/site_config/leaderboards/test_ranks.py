@@ -1,18 +1,15 @@
 import random
-from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime
-from importlib import import_module
 
 import pytest
-from django.apps import apps
 from django.db import connection, transaction
 
 from site_config.accounts.models import UNLISTED, Player
 from site_config.accounts.services import close_account, show_on_leaderboards
-from site_config.leaderboards import audit, bands, services
+from site_config.leaderboards import audit, services
 from site_config.leaderboards.boards import Result
-from site_config.leaderboards.models import Band, Period, Standing
+from site_config.leaderboards.models import Period, Standing
 from site_config.leaderboards.tables import Row, Table
 from tests.servers import needs_servers
 
@@ -20,7 +17,7 @@ DAY = date(2026, 3, 4)
 
 
 def play(contest, rng, results):
-    """Scores of either sign that tie, share a band, or lie on either side of a band's edge."""
+    """Scores of either sign that often tie."""
     for _ in range(results):
         score = rng.choice([-1000, 0, 128, 1000, 10**12]) + rng.randint(-9, 9)
         contest.score(f"p{rng.randrange(25)}", score)
@@ -51,13 +48,6 @@ def forget(contest, players):
         del contest.players[player.username]
 
 
-def test_bands_follow_each_other_without_gaps():
-    for score in range(-3000, 3000):
-        top = bands.top_of(score)
-        assert top >= score
-        assert bands.top_of(score + 1) == top or top == score
-
-
 @pytest.mark.parametrize("seed", range(3))
 def test_ranks_and_pages_stay_exact_as_players_score_leave_and_return(contest, seed):
     rng = random.Random(seed)
@@ -82,14 +72,12 @@ def test_ranks_and_pages_stay_exact_as_players_score_leave_and_return(contest, s
 @pytest.mark.parametrize(
     ("tamper", "finding"),
     [
-        (lambda: Band.objects.update(players=77), "counts 77 players"),
-        (lambda: Band.objects.all().delete(), "counts 0 players"),
         (lambda: Player.objects.filter(username="shy").update(on_leaderboards=True), "opt-out"),
         (lambda: Player.objects.filter(username="top").update(is_active=False), "a ban"),
-        (lambda: Standing.objects.update(score=5), "but has 0"),
+        (lambda: Standing.objects.update(score=5), "holds 5"),
     ],
 )
-def test_wrong_bands_and_listings_are_found_and_mended(contest, tamper, finding):
+def test_wrong_scores_and_listings_are_found_and_mended(contest, tamper, finding):
     for name, score in [("top", 900), ("shy", 500), ("last", 1)]:
         contest.score(name, score)
     show_on_leaderboards(contest.players["shy"], shown=False)
@@ -101,7 +89,7 @@ def test_wrong_bands_and_listings_are_found_and_mended(contest, tamper, finding)
     assert_ranks_are_those_of_sorting(contest)
 
 
-def test_saving_a_player_read_before_a_ban_leaves_the_bands_in_step(contest):
+def test_saving_a_player_read_before_a_ban_leaves_the_standings_in_step(contest):
     for name, score in [("top", 900), ("last", 1)]:
         contest.score(name, score)
     stale, banned = contest.players["top"], Player.objects.get(username="top")
@@ -122,7 +110,7 @@ def test_saving_a_player_read_before_a_ban_leaves_the_bands_in_step(contest):
     [lambda table, last: table.row_of(last), lambda table, _: table.page(offset=1, size=1).rows[0]],
     ids=["own row", "later page"],
 )
-def test_a_rival_who_changes_bands_during_a_read_is_counted_once(contest, read):
+def test_a_rival_who_climbs_during_a_read_is_counted_once(contest, read):
     for name, score in [("rival", 1001), ("last", 1000)]:
         contest.score(name, score)
 
@@ -143,25 +131,15 @@ def test_a_rival_who_changes_bands_during_a_read_is_counted_once(contest, read):
     assert (row, len(contest.results)) == (Row(2, "last", 1000), 3)
 
 
-def test_the_migration_counts_the_standings_that_it_finds(contest):
-    play(contest, random.Random(1), 40)
-    Player.objects.filter(pk=contest.results[0].player_id).update(is_active=False)
-    Band.objects.all().delete()
-
-    import_module("site_config.leaderboards.migrations.0002_bands").count_bands(apps, None)
-
-    assert list(audit.mismatches()) == []
-
-
 @needs_servers
 @pytest.mark.django_db(transaction=True)
-def test_players_who_cross_the_same_bands_at_once_neither_deadlock_nor_miscount(contest):
+def test_players_who_score_at_once_neither_deadlock_nor_miscount(contest):
     now = datetime(2026, 3, 4, 15, tzinfo=UTC)
 
     def score(player, points):
         result = Result(player_id=player.pk, score=points, started_at=now, ended_at=now)
         with transaction.atomic():
-            # In either order, which would deadlock writers who waited for each other's bands.
+            # In either order, which would deadlock writers who waited for each other's rows.
             for board in (contest.best, contest.total)[::points]:
                 services.record(board, result)
 
@@ -181,12 +159,14 @@ def test_players_who_cross_the_same_bands_at_once_neither_deadlock_nor_miscount(
     with ThreadPoolExecutor(6) as threads:
         list(threads.map(come_and_go, range(6)))
 
-    assert bands.stored_counts() == bands.counts_of(Standing.objects.all()) != Counter()
+    totals = Standing.objects.filter(board="total", period=Period.ALL)
+    assert len(totals) == Player.objects.count() == 36
+    assert all(row.score % 2 and row.is_listed == row.player.is_listed for row in totals)
 
 
 @needs_servers
 @pytest.mark.django_db(transaction=True)
-def test_a_result_does_not_wait_for_another_in_the_same_band(contest):
+def test_a_result_does_not_wait_for_another_with_the_same_score(contest):
     def score_meanwhile():
         try:
             connection.cursor().execute("SET lock_timeout = '2s'")
@@ -204,9 +184,3 @@ def test_a_result_does_not_wait_for_another_in_the_same_band(contest):
     assert Table(contest.total, Period.WEEK, DAY).row_of(contest.players["last"]).rank == 3
     assert Table(contest.total, Period.WEEK, DAY).page(offset=2, size=1).rows[0].username == "last"
     assert list(audit.mismatches()) == []
-
-    # The next writer to a band leaves it one row, or none.
-    contest.score("last", 4)
-    contest.score("last", 2)
-
-    assert list(Band.objects.filter(board="total").values_list("players", flat=True)) == [3] * 3

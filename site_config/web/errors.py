@@ -1,14 +1,37 @@
 """Errors that no view handled: a problem document under /api/, a page everywhere else."""
 
 import sys
+from collections.abc import Mapping
+from typing import Any
 
 from django.core.exceptions import BadRequest, DisallowedHost
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt
 
 from site_config.api.problems import problem
+from site_config.refusals import Refusal, Throttled
+
+
+def refusal_page(
+    request: HttpRequest,
+    refusal: Refusal,
+    template: str = "error.html",
+    context: Mapping[str, Any] | None = None,
+) -> HttpResponse:
+    """A page with the refusal's status. To keep what was typed, pass the form's own template."""
+    title = _("Wait a little") if isinstance(refusal, Throttled) else _("That did not work")
+    shown = {"refusal": refusal, "status": refusal.status, "title": title, "detail": refusal}
+    page = render_to_string(template, {**shown, **(context or {})}, request)
+    return HttpResponse(page, status=refusal.status, headers=refusal.headers)
+
+
+@csrf_exempt
+def unknown_route(request: HttpRequest) -> HttpResponse:
+    detail = _("No such route or id. Routes end in a slash, and are listed at /api/docs/.")
+    return problem(404, "not_found", detail)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -51,6 +74,6 @@ def error(request: HttpRequest, status: int, code: str, title: str, detail: str)
         return problem(status, code, detail)
     context = {"status": status, "title": title, "detail": detail}
     # Showing who is signed in needs the database and the middleware, which may be what failed.
-    is_sound = status < 500 and hasattr(request, "user")
-    page = render_to_string("error.html", context, request if is_sound else None)
+    can_show_user = status < 500 and hasattr(request, "user")
+    page = render_to_string("error.html", context, request if can_show_user else None)
     return HttpResponse(page, status=status)

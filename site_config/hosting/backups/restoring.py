@@ -14,9 +14,9 @@ from django.db import DataError, IntegrityError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import JSONField, Model
 
-from site_config.backups import archive, schema
-from site_config.backups.archive import BackupError, Header
-from site_config.migrating import is_up_to_date
+from site_config.hosting.backups import archive, schema
+from site_config.hosting.backups.archive import BackupError, Header
+from site_config.hosting.migrating import is_up_to_date
 
 Models = list[type[Model]]
 

@@ -8,7 +8,7 @@ from django.contrib.auth.models import Group, Permission
 from django.db import transaction
 
 from site_config import games
-from site_config.migrating import is_up_to_date
+from site_config.hosting.migrating import is_up_to_date
 from site_config.models import LoadedDefault
 
 EDITORS_GROUP = "Dificuldades e mapas"

@@ -1,4 +1,4 @@
-"""What is settled about a request before any view sees it. docs/limits.md has the figures."""
+"""Checks that apply to every request. docs/limits.md has the figures."""
 
 from contextlib import suppress
 
@@ -7,13 +7,13 @@ from django.http import HttpRequest, HttpResponse, UnreadablePostError
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
-from site_config.api.limits import Allowance, client_address
+from site_config.accounts.rate_limits import RateLimit, client_address
 from site_config.api.problems import refused
-from site_config.error_views import error
-from site_config.refusals import Throttled
+from site_config.refusals import Refusal, Throttled
+from site_config.web.errors import error, refusal_page
 
 # Each stores its answer for a day, and moves have no other limit.
-GUESTS_KEYS = Allowance("guests' idempotency keys", uses=300_000, seconds=24 * 60 * 60)
+GUESTS_KEYS = RateLimit("guests' idempotency keys", uses=300_000, seconds=24 * 60 * 60)
 # Just above the largest upload of maps.
 _MOST_DISCARDED_MEGABYTES = 257
 
@@ -78,3 +78,10 @@ class GuestKeysMiddleware(MiddlewareMixin):
             except Throttled as refusal:
                 return refused(refusal)
         return None
+
+
+class RefusalMiddleware(MiddlewareMixin):
+    """Shows a refusal that a page's view did not catch. The API has its own handler."""
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        return refusal_page(request, exception) if isinstance(exception, Refusal) else None

@@ -14,13 +14,10 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server.mp import MPServer
 
-from site_config.priority import give_way
+from site_config.lib.priority import lower_priority
 
 # Python runs one thread at a time: more than a few only make the slowest requests slower.
 THREADS_PER_WORKER = 4
-# A move gives up its turn at each of a dozen queries. Beside a thread that is busy with a large
-# map, it would wait Python's usual 5 ms to get each one back.
-SECONDS_A_TURN = 0.0005
 SECONDS_TO_STOP = 10
 SECONDS_TO_START = 60
 EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -84,7 +81,6 @@ class WebServer(MPServer):
         self._on_ready = on_ready
 
     def startup(self, spawn_target: Any, target_loader: Any) -> None:
-        sys.setswitchinterval(SECONDS_A_TURN)
         super().startup(spawn_target, target_loader)  # type: ignore[no-untyped-call]
         deadline = time.monotonic() + SECONDS_TO_START
         while time.monotonic() < deadline and not self.main_loop_interrupt.wait(0.02):
@@ -102,7 +98,7 @@ def background_worker() -> Iterator[None]:
     with subprocess.Popen(command, stdin=subprocess.DEVNULL) as worker:
         signal.signal(signal.SIGINT, on_interrupt)
         try:
-            give_way(worker.pid)
+            lower_priority(worker.pid)
             yield
         finally:
             # This drops a task in progress, which loses nothing: each recurs, in transactions.

@@ -9,8 +9,9 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from site_config.accounts import export, limits, serializers, services, tokens
+from site_config.accounts import export, limits, services, tokens
 from site_config.accounts.forms import WRONG_CREDENTIALS, WRONG_PASSWORD
+from site_config.api.accounts import serializers
 from site_config.api.views import ApiView, ApiViewSet
 
 
@@ -40,7 +41,7 @@ class AccountsView(OpenToPost):
     )
     def post(self, request: Request) -> Response:
         """Create an account. Names that differ only by case or look-alike letters are one name."""
-        limits.count_sign_up(request._request)
+        limits.count_sign_up(request)
         body = self.body(serializers.SignUpSerializer)
         player = services.draft_player(
             username=body["username"], password=body["password"], email=body.get("email") or ""
@@ -82,10 +83,10 @@ class CloseAccountView(ApiView):
         409: `last_superuser`.
         """
         password = self.body(serializers.CloseAccountSerializer)["password"]
-        if not authenticate(request._request, username=self.player.username, password=password):
+        if not authenticate(request, username=self.player.username, password=password):
             raise ValidationError({"password": [WRONG_PASSWORD]})
         services.close_account(self.player)
-        logout(request._request)
+        logout(request)
         return Response(status=204)
 
 
@@ -106,9 +107,7 @@ class TokenViewSet(OpenToPost, ApiViewSet):
         409: `too_many_tokens`.
         """
         body = self.body(serializers.SignInSerializer)
-        player = authenticate(
-            request._request, username=body["username"], password=body["password"]
-        )
+        player = authenticate(request, username=body["username"], password=body["password"])
         if player is None:
             raise AuthenticationFailed(WRONG_CREDENTIALS)
         token, secret = tokens.issue_token(

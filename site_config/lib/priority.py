@@ -6,7 +6,7 @@ from contextlib import suppress
 NICENESS = 10
 
 
-def give_way(pid: int) -> None:
+def lower_priority(pid: int) -> None:
     """For the parent to call: a child that did so itself would first load Python at full speed."""
     if hasattr(os, "setpriority"):
         with suppress(ProcessLookupError):

@@ -4,8 +4,8 @@ from pathlib import Path
 from django.db.models import Model
 from django.utils import timezone
 
-from site_config.backups import archive, schema, secret_key
-from site_config.snapshots import snapshot
+from site_config.hosting.backups import archive, schema, secret_key
+from site_config.lib.snapshots import snapshot
 
 
 def back_up(path: Path) -> None:

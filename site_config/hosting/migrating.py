@@ -23,7 +23,7 @@ def is_up_to_date() -> bool:
 
 def migrate() -> Path | None:
     """Returns where the SQLite database was copied first, if it had data and was to change."""
-    with _alone():
+    with _migration_lock():
         copy = None
         if connection.vendor == "sqlite" and connection.introspection.table_names():
             copy = None if is_up_to_date() else _copy_sqlite()
@@ -32,7 +32,7 @@ def migrate() -> Path | None:
 
 
 @contextmanager
-def _alone() -> Iterator[None]:
+def _migration_lock() -> Iterator[None]:
     if connection.vendor == "sqlite":
         with FileLock(settings.DATA_DIR / "migrate.lock"):
             yield

@@ -5,7 +5,7 @@ from pathlib import Path
 from django.conf import settings
 from django.utils.crypto import salted_hmac
 
-from site_config.backups.archive import Header, replacing
+from site_config.hosting.backups.archive import Header, replacing
 
 
 def kept_in_data_folder() -> str | None:

@@ -1,0 +1,1 @@
+"""Serving, migrating, default rows and backups."""
