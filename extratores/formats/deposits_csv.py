@@ -11,8 +11,9 @@ from itertools import islice
 from extratores import bounds
 from extratores.formats import limits
 from extratores.formats.errors import FormatError, gettext_noop, reading
-from extratores.formats.text import label, saved_text
+from extratores.formats.text import label
 from extratores.rules.terrain import MAX_METAL, Patch
+from site_config.lib.text import decode
 
 SEPARATORS = ",;\t| "
 TITLE_ROWS = 50
@@ -60,7 +61,7 @@ def read(content: bytes) -> list[Patch]:
         if content.startswith(WORKBOOK_MAGICS):
             raise FormatError(WORKBOOK)
         limits.check_bytes(len(content), limits.TEXT_FILE_BYTES)
-        line, header, rows = _find_header(saved_text(content).rstrip("\x1a\0"))
+        line, header, rows = _find_header(decode(content).rstrip("\x1a\0"))
         for column in RANGES:
             if header.count(column) > 1:
                 raise FormatError(REPEATED, {"line": line, "column": column})

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from extratores.formats import hpi, limits, ota, tnt, zips
 from extratores.formats.errors import FormatError, Notice, gettext_noop, reading
 from extratores.formats.source import Source
-from extratores.formats.text import fold, label, saved_text
+from extratores.formats.text import fold, label
+from site_config.lib.text import decode
 
 HEAD_BYTES = 4096
 JSON_BEGINNING = re.compile(r'\s*\{\s*"')
@@ -83,7 +84,7 @@ def _kind(entry: Entry) -> Kind | None:
         return Kind.FEATURES
     if entry.parent is None and entry.extension == "json":
         return Kind.JSON
-    text = saved_text(head)
+    text = decode(head)
     if JSON_BEGINNING.match(text) and (entry.parent is None or '"surface_metal"' in text):
         return Kind.JSON
     if entry.extension in BINARY_EXTENSIONS:

@@ -8,9 +8,10 @@ from typing import Any
 from extratores import bounds
 from extratores.formats import limits
 from extratores.formats.errors import FormatError, gettext_noop, reading
-from extratores.formats.text import label, saved_text
+from extratores.formats.text import label
 from extratores.rules.relief import MapData, Obstacle, Relief, Start
 from extratores.rules.terrain import MAX_METAL, Patch
+from site_config.lib.text import decode
 
 VERSION = 1
 # Parsing takes memory by the value, and each one brings a comma or a bracket.
@@ -47,7 +48,7 @@ def dump(data: MapData) -> dict[str, Any]:
 def load(content: bytes, file: str = "JSON") -> MapData:
     with reading(file):
         limits.check_bytes(len(content), limits.JSON_BYTES)
-        return _map(_Fields(_parse(saved_text(content)), ""))
+        return _map(_Fields(_parse(decode(content)), ""))
 
 
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from extratores.formats import limits
 from extratores.formats.errors import FormatError, gettext_noop
-from extratores.formats.text import fold, game_text, saved_text
+from extratores.formats.text import fold, game_text
+from site_config.lib.text import decode
 
 SPACE = " \t\r\n"
 COMMENT = re.compile(r"//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
@@ -48,7 +49,7 @@ class Section:
 
 def without_comments(data: bytes) -> str:
     marked = data.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return COMMENT.sub(" ", saved_text(data) if marked else game_text(data))
+    return COMMENT.sub(" ", decode(data) if marked else game_text(data))
 
 
 def _syntax_error(excerpt: str) -> FormatError:

@@ -1,6 +1,5 @@
 """Text from other people's files."""
 
-import codecs
 import string
 import unicodedata
 
@@ -17,18 +16,6 @@ def fold(name: str) -> str:
 
 def game_text(data: bytes) -> str:
     return data.decode("cp1252", "replace")
-
-
-def saved_text(data: bytes) -> str:
-    """Decode what an editor or a spreadsheet saved."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if data[:4].count(0) == 2 and data[:4:2].count(0) != 1:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    try:
-        return data.decode().lstrip("\ufeff")
-    except UnicodeDecodeError:
-        return game_text(data.removeprefix(codecs.BOM_UTF8))
 
 
 def label(name: str) -> str:

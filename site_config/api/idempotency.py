@@ -8,6 +8,7 @@ from datetime import timedelta
 from functools import partial, wraps
 from typing import Any, overload
 
+from django.core.exceptions import ValidationError as DjangoValidationError
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import OpenApiParameter, extend_schema
@@ -82,7 +83,7 @@ def idempotent(
                 arguments["body"] = view.body(body)
             if prepare:
                 arguments["body"] = prepare(view, **arguments)
-        except (Refusal, ValidationError):
+        except (Refusal, ValidationError, DjangoValidationError):
             # The first try of this request may have changed the state that now refuses it.
             if attempt and (answer := attempt.first_answer()):
                 return answer

@@ -56,7 +56,7 @@ class ApiView(GenericAPIView[Any]):
     def query(self, serializer: type[Serializer[Any]]) -> Any:
         """The validated query string. DRF alone would keep only the last of repeated values."""
         given = self.request.query_params
-        if repeated := [name for name in serializer().fields if given.getlist(name)[1:]]:
+        if repeated := [name for name in serializer().get_fields() if given.getlist(name)[1:]]:
             raise ValidationError({name: [_("Give it only once.")] for name in repeated})
         return self._validated(serializer, data=given)
 

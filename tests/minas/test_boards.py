@@ -92,14 +92,13 @@ def test_a_recount_agrees_with_the_running_tally(player, make_player, set_clock)
 
 def test_a_result_its_payout_and_its_standings_commit_together(player, monkeypatch):
     round_ = play(player, end=None)
-    record = leaderboards.record
+    record = leaderboards.record_all
 
-    def fail_on_the_last_board(board, result):
-        record(board, result)
-        if board.slug == "minas-profit":
-            raise OSError("disk full")
+    def fail_after_writing(results):
+        record(results)
+        raise OSError("disk full")
 
-    monkeypatch.setattr(leaderboards, "record", fail_on_the_last_board)
+    monkeypatch.setattr(leaderboards, "record_all", fail_after_writing)
     with pytest.raises(OSError, match="disk full"):
         rounds.cash_out(owner=Owner(player=player), round_id=round_.pk)
 

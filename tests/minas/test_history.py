@@ -91,7 +91,10 @@ def test_the_ledger_is_its_owners_and_comes_newest_first(api, player, stranger_a
         assert guest_api.get(PAGE + page).status_code == 302
 
 
-def test_a_long_history_is_paged_in_as_many_queries_as_a_short_one(api, player):
+def test_a_long_history_is_paged_in_as_many_queries_as_a_short_one(api, player, settings):
+    # A rate's first use in its window takes more queries than the later ones.
+    settings.RATE_LIMITS_ON = False
+
     def count_queries():
         with CaptureQueriesContext(connection) as queries:
             for address in [PAGE, f"{PAGE}ledger/", LEDGER, STATISTICS]:

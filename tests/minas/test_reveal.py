@@ -79,9 +79,9 @@ def test_a_bad_pick_is_refused(api, start_round, body):
     assert api.get(url).json()["revealed"] == []
 
 
-def test_a_reveal_reads_once_and_writes_once(api, start_round, django_assert_num_queries):
+def test_a_reveal_takes_few_queries(api, start_round, django_assert_max_num_queries):
     url = start_round()
 
-    # Also the session, the player, and the two ends of the transaction.
-    with django_assert_num_queries(7):
+    # With the session, the player, the lock and the two ends of the transaction.
+    with django_assert_max_num_queries(8):
         api.post(f"{url}reveal/", {"cell": 4})

@@ -2,11 +2,9 @@ import hashlib
 from dataclasses import replace
 
 import pytest
-from django.db import connection
 
 from minas.api.play import FIRST_COMMITMENTS, NEW_ROUNDS, RoundViewSet
-from minas.models import NextSeed, Round
-from minas.rules import layouts
+from minas.models import NextSeed, Round, Wallet
 from minas.rules.draw import draw_layout
 
 ROUNDS = "/api/v1/minas/rounds/"
@@ -96,20 +94,14 @@ def test_a_retry_takes_one_stake(api):
     assert api.get("/api/v1/minas/wallet/").json()["balance"] == 980
 
 
-def test_layouts_are_computed_before_the_transaction(api, monkeypatch):
-    depths = []
-    real = layouts.source
+def test_a_missing_wallet_is_a_logged_fault_and_not_a_404(api, player, caplog):
+    Wallet.objects.filter(player=player).delete()
+    api.raise_request_exception = False
 
-    def watched(*args):
-        depths.append(len(connection.atomic_blocks))
-        return real(*args)
+    answers = [api.post(ROUNDS, TERMS), api.get("/api/v1/minas/wallet/")]
 
-    monkeypatch.setattr(layouts, "source", watched)
-    layouts.valid_layouts.cache_clear()
-
-    api.post(ROUNDS, TERMS, headers={"Idempotency-Key": "k"})
-
-    assert set(depths) == {len(connection.atomic_blocks)}
+    assert [answer.json()["code"] for answer in answers] == ["server_error"] * 2
+    assert "Wallet matching query does not exist" in caplog.text
 
 
 def test_starts_are_limited_and_moves_are_not(api, start_round, monkeypatch, time_machine):

@@ -1,10 +1,11 @@
 """Reads puzzles as people type, paste and save them. What is ambiguous is refused, not guessed."""
 
+from site_config.lib.text import decode
 from sudoku.rules.grid import Grid
 from sudoku.rules.reading.faults import Fault, Unreadable
 from sudoku.rules.reading.layouts import read_lines
 from sudoku.rules.reading.opensudoku import is_xml, read_xml
-from sudoku.rules.reading.text import decode, tidy
+from sudoku.rules.reading.text import tidy
 
 __all__ = ["Fault", "Unreadable", "decode", "read_puzzles"]
 

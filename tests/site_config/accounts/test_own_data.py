@@ -135,7 +135,9 @@ def test_the_last_superuser_cannot_close(make_player, client):
     assert Player.objects.get().username == "bia"
 
 
-def test_the_export_makes_as_many_queries_for_one_round_as_for_five(player, api):
+def test_the_export_makes_as_many_queries_for_one_round_as_for_five(player, api, settings):
+    # A rate's first use in its window takes more queries than the later ones.
+    settings.RATE_LIMITS_ON = False
     owner, counts = Owner(player=player), set()
     for _ in range(5):
         rounds.abandon(owner=owner, round_id=rounds.start(owner=owner, stake=10, mines=3).pk)

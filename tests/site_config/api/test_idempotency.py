@@ -4,10 +4,12 @@ from datetime import timedelta
 import pytest
 import time_machine
 from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from minas.models import Round
 from site_config.api.idempotency import forget_old_keys
+from sudoku.models import DifficultyPreset
 
 ROUNDS = "/api/v1/minas/rounds/"
 
@@ -76,3 +78,20 @@ def test_twins_that_arrive_together_do_the_work_once(transactional_db, make_api,
         (201, answers[0].content)
     }
     assert answers[0].json()["wallet"]["balance"] == 980
+
+
+def test_a_bad_body_is_refused_before_any_transaction(api):
+    with CaptureQueriesContext(connection) as queries:
+        assert start(api, "k", stake=7).status_code == 400
+
+    assert [query["sql"] for query in queries if "SAVEPOINT" in query["sql"]] == []
+
+
+def test_a_retry_gets_its_answer_though_its_body_would_now_be_refused(api):
+    def begin():
+        return api.post("/api/v1/sudoku/games/", {"preset": "facil"}, HTTP_IDEMPOTENCY_KEY="k")
+
+    first = begin()
+    DifficultyPreset.objects.update(is_retired=True)
+
+    assert (first.status_code, begin().content) == (201, first.content)

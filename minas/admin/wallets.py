@@ -1,4 +1,4 @@
-"""Rounds, wallets and the ledger are for reading. Staff change a balance by adding an entry."""
+"""Wallets and the ledger are for reading. Staff change a balance by adding an entry."""
 
 from typing import Any
 
@@ -9,56 +9,12 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from minas.models import LedgerEntry, Round, Wallet
+from minas.models import LedgerEntry, Wallet
 from minas.services import wallets
 from site_config.lib.admin_fields import WholeNumberField
 from site_config.lib.read_only_admin import ReadOnlyAdmin
 
 MAX_ADJUSTMENT = 10**9
-
-
-@admin.register(Round)
-class RoundAdmin(ReadOnlyAdmin):
-    list_display = ["__str__", "player", "status", "stake", "mines", "credited", "created_at"]
-    list_filter = ["status", "mines", "stake", "created_at"]
-    list_select_related = ["player"]
-    search_fields = ["player__username", "^id"]
-    search_help_text = _("Search by username, or by the start of a round’s id.")
-    ordering = ["-created_at"]
-    fields = [
-        "id",
-        "player",
-        "status",
-        "stake",
-        "mines",
-        "revealed",
-        "hit",
-        "gross_return",
-        "credited",
-        "ranked",
-        "commitment",
-        "client_seed",
-        "shown_seed",
-        "shown_layout",
-        "created_at",
-        "ended_at",
-    ]
-
-    @admin.display(description=_("gross return"))
-    def gross_return(self, round_: Round) -> str:
-        return str(round_.gross_return)
-
-    @admin.display(description=_("commitment"))
-    def commitment(self, round_: Round) -> str:
-        return round_.commitment
-
-    @admin.display(description=_("server seed"))
-    def shown_seed(self, round_: Round) -> str:
-        return str(round_.public_server_seed or _("Secret until the round ends."))
-
-    @admin.display(description=_("cells with mines"))
-    def shown_layout(self, round_: Round) -> str:
-        return str(round_.public_layout or _("Secret until the round ends."))
 
 
 @admin.register(Wallet)

@@ -1,0 +1,3 @@
+from minas.admin import rounds, wallets
+
+__all__ = ["rounds", "wallets"]
