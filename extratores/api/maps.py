@@ -15,6 +15,7 @@ from rest_framework.response import Response
 
 from extratores.api.files import DepositsFileParser, download
 from extratores.models import ExtractorType, Map
+from extratores.rules.relief import MapData
 from extratores.serializers.maps import (
     DepositsFileSerializer,
     ExtractorTypeSerializer,
@@ -29,6 +30,7 @@ from extratores.serializers.maps import (
 )
 from extratores.services import exports, maps, placements, sites
 from site_config.accounts.rate_limits import Limit
+from site_config.api.idempotency import idempotent
 from site_config.api.views import ApiViewSet
 
 _WRITES = Limit(name="extratores.maps", seconds=600, per_player=300, per_address=300)
@@ -67,10 +69,14 @@ class MapViewSet(ListModelMixin, ApiViewSet):
         """A map with its deposits."""
         return Response(MapSerializer(self.get_object()).data)
 
-    @extend_schema(request=MapInputSerializer, responses={201: MapSerializer})
-    def create(self, request: Request) -> Response:
+    def _prepare_map(self, body: dict[str, Any]) -> maps.NewMap:
+        return maps.prepare(self.player, MapData(**body))
+
+    @extend_schema(responses={201: MapSerializer})
+    @idempotent(body=MapInputSerializer, prepare=_prepare_map)
+    def create(self, request: Request, body: maps.NewMap) -> Response:
         """Make a private map. 409: `limit_reached`."""
-        map_ = maps.create(player=self.player, **self.body(MapInputSerializer))
+        [map_] = maps.store_prepared(self.player, [body])
         return Response(MapSerializer(map_).data, status=201)
 
     @extend_schema(request=MapInputSerializer, responses=MapSerializer)
@@ -84,11 +90,15 @@ class MapViewSet(ListModelMixin, ApiViewSet):
         maps.delete(player=self.player, map_id=pk)
         return Response(status=204)
 
-    @extend_schema(request=MapCopySerializer, responses={201: MapSerializer})
+    def _prepare_copy(self, body: dict[str, Any], pk: UUID) -> maps.NewMap:
+        return maps.prepare_copy(self.player, pk, **body)
+
+    @extend_schema(responses={201: MapSerializer})
+    @idempotent(body=MapCopySerializer, prepare=_prepare_copy)
     @action(detail=True, methods=["post"])
-    def copy(self, request: Request, pk: UUID) -> Response:
+    def copy(self, request: Request, pk: UUID, body: maps.NewMap) -> Response:
         """A private copy of a map, with its heights and starts. 409: `limit_reached`."""
-        map_ = maps.copy(player=self.player, map_id=pk, **self.body(MapCopySerializer))
+        [map_] = maps.store_prepared(self.player, [body])
         return Response(MapSerializer(map_).data, status=201)
 
     @extend_schema(responses={200: dict})

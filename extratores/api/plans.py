@@ -1,3 +1,4 @@
+from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -24,6 +25,7 @@ from extratores.serializers.plans import (
 )
 from extratores.services import exports, placements, plans, sharing, simulation
 from site_config.accounts.rate_limits import Limit
+from site_config.api.idempotency import idempotent
 from site_config.api.paging import NewestFirstPages
 from site_config.api.views import ApiViewSet
 
@@ -58,13 +60,14 @@ class PlanViewSet(ApiViewSet):
         """A plan, with its placements in the order in which they pay for energy."""
         return Response(self.get_serializer(self.get_object()).data)
 
-    @extend_schema(request=NewPlanSerializer, responses={201: PlanSerializer})
-    def create(self, request: Request) -> Response:
+    @extend_schema(responses={201: PlanSerializer})
+    @idempotent(body=NewPlanSerializer)
+    def create(self, request: Request, body: dict[str, Any]) -> Response:
         """Start a plan on a public map or one's own, with all of its `placements` or not at all.
 
         409: `limit_reached`, `overlap`, `terrain`.
         """
-        plan = placements.start_plan(owner=self.owner, **self.body(NewPlanSerializer))
+        plan = placements.start_plan(owner=self.owner, **body)
         return Response(self.get_serializer(self.get_queryset().get(pk=plan.pk)).data, status=201)
 
     @extend_schema(request=PlanInputSerializer)
@@ -96,6 +99,7 @@ class PlanViewSet(ApiViewSet):
         return download(exports.plan_file(self.get_object()))
 
     @extend_schema(request=None)
+    @idempotent
     @action(detail=True, methods=["post"])
     def share(self, request: Request, pk: UUID) -> Response:
         """Give the plan a `share_url`, at which anyone can read it and its map."""
@@ -131,18 +135,19 @@ class PlacementViewSet(ApiViewSet):
     serializer_class = PlacementSerializer
     limits = {"batch": Limit(name="extratores.batch", seconds=600, per_player=300, per_address=600)}
 
-    @extend_schema(request=PlacementInputSerializer, responses={201: PlacementSerializer})
-    def create(self, request: Request, plan_id: UUID) -> Response:
+    @extend_schema(responses={201: PlacementSerializer})
+    @idempotent(body=PlacementInputSerializer)
+    def create(self, request: Request, plan_id: UUID, body: dict[str, Any]) -> Response:
         """Place an extractor, fixing its income. 409: `overlap`, `terrain`, `limit_reached`."""
-        spot = self.body(PlacementInputSerializer)
-        placement = placements.place(owner=self.owner, plan_id=plan_id, **spot)
+        placement = placements.place(owner=self.owner, plan_id=plan_id, **body)
         return Response(PlacementSerializer(placement).data, status=201)
 
-    @extend_schema(request=BatchSerializer, responses={201: PlanSerializer})
+    @extend_schema(responses={201: PlanSerializer})
+    @idempotent(body=BatchSerializer)
     @action(detail=False, methods=["post"])
-    def batch(self, request: Request, plan_id: UUID) -> Response:
+    def batch(self, request: Request, plan_id: UUID, body: dict[str, Any]) -> Response:
         """Place all of these in order, or none. 409: `overlap`, `terrain`, `limit_reached`."""
-        placements.place_all(owner=self.owner, plan_id=plan_id, **self.body(BatchSerializer))
+        placements.place_all(owner=self.owner, plan_id=plan_id, **body)
         plan = plans.with_placements(plans.of(self.owner)).get(pk=plan_id)
         return Response(PlanSerializer(plan, context={"request": request}).data, status=201)
 
@@ -152,6 +157,7 @@ class PlacementViewSet(ApiViewSet):
         return Response(status=204)
 
     @extend_schema(request=None, responses={201: PlacementSerializer})
+    @idempotent
     @action(detail=True, methods=["post"], url_path="place-again")
     def place_again(self, request: Request, plan_id: UUID, pk: UUID) -> Response:
         """Swap a placement for a new one, at today's values. 409: `overlap`, `terrain`."""

@@ -1,7 +1,7 @@
 import zlib
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
@@ -18,6 +18,14 @@ from extratores.services.deposits import check_amount, check_on_map
 from extratores.services.refusals import MapInUse
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
+
+
+class NewMap(NamedTuple):
+    """A map's rows, checked and compressed but not yet stored."""
+
+    map: Map
+    deposits: list[Deposit]
+    relief: PackedRelief | None
 
 
 def data_of(map_: Map) -> MapData:
@@ -37,31 +45,39 @@ def create(*, player: Player, **fields: Any) -> Map:
 
 
 def copy(*, player: Player, map_id: UUID, name: str | None = None) -> Map:
-    original = data_of(Map.objects.visible_to(Owner(player=player)).get(pk=map_id))
-    pattern = _("%(name)s (copy)")
-    room = bounds.NAME_LENGTH - len(pattern % {"name": ""})
-    name = name or pattern % {"name": original.name[:room]}
-    return store_imported(player, [replace(original, name=name)])[0]
+    return store_prepared(player, [prepare_copy(player, map_id, name)])[0]
 
 
 def store_imported(player: Player | None, maps: Sequence[MapData]) -> list[Map]:
     """Store all of the maps or none. Without a player they are public."""
-    # Checked and compressed first: on SQLite a transaction holds up every other writer.
-    rows = [_rows_of(player, data) for data in maps]
-    with transaction.atomic():
-        if player:
-            Owner(player=player).lock()
-            allowance.check_maps(player, len(maps))
-            allowance.check_deposits(player, sum(len(data.deposits) for data in maps))
-            allowance.check_reliefs(player, [packed for _map, packed in rows if packed])
-        for data, (map_, packed) in zip(maps, rows, strict=True):
-            store(map_, data.deposits)
-            if packed:
-                packed.save(force_insert=True)
-    return [map_ for map_, _packed in rows]
+    return store_prepared(player, [prepare(player, data) for data in maps])
 
 
-def _rows_of(player: Player | None, data: MapData) -> tuple[Map, PackedRelief | None]:
+@transaction.atomic
+def store_prepared(player: Player | None, maps: Sequence[NewMap]) -> list[Map]:
+    if player:
+        Owner(player=player).lock()
+        allowance.check_maps(player, len(maps))
+        allowance.check_deposits(player, sum(len(new.deposits) for new in maps))
+        allowance.check_reliefs(player, [new.relief for new in maps if new.relief])
+    for new in maps:
+        new.map.save()
+        Deposit.objects.bulk_create(new.deposits)
+        if new.relief:
+            new.relief.save(force_insert=True)
+    return [new.map for new in maps]
+
+
+def prepare_copy(player: Player, map_id: UUID, name: str | None = None) -> NewMap:
+    original = data_of(Map.objects.visible_to(Owner(player=player)).get(pk=map_id))
+    pattern = _("%(name)s (copy)")
+    room = bounds.NAME_LENGTH - len(pattern % {"name": ""})
+    name = name or pattern % {"name": original.name[:room]}
+    return prepare(player, replace(original, name=name))
+
+
+def prepare(player: Player | None, data: MapData) -> NewMap:
+    """Call it outside any transaction: it is slow, and on SQLite other writers would wait."""
     check_amount(data.deposits)
     check_on_map(data.deposits, data.width, data.height)
     map_ = Map(
@@ -73,11 +89,12 @@ def _rows_of(player: Player | None, data: MapData) -> tuple[Map, PackedRelief | 
         starts=[list(start) for start in data.starts],
     )
     map_.clean_fields(exclude=["owner", "sea_level", "starts"])
+    deposits = [Deposit(map=map_, **each._asdict()) for each in data.deposits]
     if not data.relief:
-        return map_, None
+        return NewMap(map_, deposits, None)
     map_.sea_level = data.relief.sea_level
     heights, obstacles = zlib.compress(data.relief.heights), zlib.compress(data.relief.obstacles)
-    return map_, PackedRelief(map=map_, heights=heights, obstacles=obstacles)
+    return NewMap(map_, deposits, PackedRelief(map=map_, heights=heights, obstacles=obstacles))
 
 
 def _storable(name: str) -> str:

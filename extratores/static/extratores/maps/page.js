@@ -1,15 +1,17 @@
 // The list of maps. The server draws the cards; this adds what changes them.
 
-import { causeOf, post, request } from "../../tabuleiro/api.js";
+import { causeOf } from "../../tabuleiro/api.js";
 import { find } from "../../tabuleiro/dom.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { confirmAct, explain, toast } from "../../tabuleiro/notices.js";
 import { onFilesDropped } from "../../tabuleiro/transfer.js";
+import { Creations, discard } from "../requests.js";
 import { bindImport } from "./importing.js";
 import { watchThumbnails } from "./thumbnails.js";
 
 const shelves = find("#shelves");
 const signIn = document.querySelector("#sign-in");
+const creations = new Creations();
 
 async function refresh(address = location.href) {
   try {
@@ -36,7 +38,7 @@ function inviteToSignIn() {
 const ACTS = {
   async copy(route) {
     if (signIn) return inviteToSignIn();
-    const { name } = await post(`${route}copy/`);
+    const { name } = await creations.post(`${route}copy/`);
     toast(gettext("“%(name)s” is now among your maps.", { name }));
     await showNewest();
     find("#own .map-card a").focus();
@@ -44,7 +46,7 @@ const ACTS = {
   async delete(route, name) {
     const question = gettext("Delete “%(name)s” and your plans on it, for good?", { name });
     if (!(await confirmAct(question, gettext("Delete map")))) return;
-    await request("DELETE", route);
+    await discard(route);
     toast(gettext("“%(name)s” was deleted.", { name }));
     document.querySelector("#import-result")?.replaceChildren();
     await refresh();
@@ -76,7 +78,7 @@ function bindNewMap() {
       input.type === "number" ? input.valueAsNumber : input.value,
     ]);
     try {
-      const { id } = await post("extratores/maps/", Object.fromEntries(fields));
+      const { id } = await creations.post("extratores/maps/", Object.fromEntries(fields));
       dialog.close();
       location.assign(`${id}/edit/`);
     } catch (error) {

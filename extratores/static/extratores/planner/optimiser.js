@@ -122,11 +122,14 @@ export class Optimiser {
     const area = this.#area;
     this.#setBusy(true);
     try {
-      const answer = await post(`extratores/maps/${mapId}/optimise/`, {
+      const body = {
         extractors: Object.fromEntries(asked.map((input) => [input.name, input.valueAsNumber])),
         ...(area && { start: Number(this.#start.value), radius: area.radius }),
         ...(addsToPlan && { plan: plan?.id }),
-      });
+      };
+      // A retry would start a second search while the first still runs.
+      const options = { key: null, retry: false };
+      const answer = await post(`extratores/maps/${mapId}/optimise/`, body, options);
       if (mapId !== this.#planner.mapId) return;
       if (addsToPlan && layout !== this.#planner.layout) {
         return this.#complain(gettext("The plan changed during the search. Search again."));

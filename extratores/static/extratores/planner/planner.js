@@ -2,7 +2,7 @@
 // It fires "map" on opening one, "asked" when a footprint begins to await the server, "failure"
 // when a step fails, and "change" after every step.
 
-import { ApiError, get } from "../../tabuleiro/api.js";
+import { ApiError, get, randomHex } from "../../tabuleiro/api.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { announce } from "../../tabuleiro/notices.js";
 import { formatMetal, millionths } from "../amounts.js";
@@ -23,8 +23,6 @@ export class Planner extends EventTarget {
   awaited = new Set();
   /** @type {{ planId?: string, steps: (() => Promise<unknown>)[] }} */
   #undoing = { steps: [] };
-  /** Whether the server may hold a change that has not been read back. */
-  #isBehind = false;
   /** @type {Queue} */
   #queue = new Queue((name) => {
     if (this.#queue.isEmpty) this.awaited.clear();
@@ -126,14 +124,11 @@ export class Planner extends EventTarget {
 
   /** @param {Spot} spot */
   place(spot) {
-    let isRetry = false;
-    this.#change(async () => {
-      // The second half of a double click.
-      if (!isRetry && this.plans.holds(spot)) return;
-      isRetry = true;
-      await this.#add(spot);
+    const isDone = () => this.plans.holds(spot);
+    this.#change(async (key) => {
+      await this.#add(spot, key);
       this.#undoSteps.push(() => this.#take(spot));
-    });
+    }, isDone);
     this.#markAwaited({ ...spot, size: this.types[spot.type].size });
   }
 
@@ -142,33 +137,33 @@ export class Planner extends EventTarget {
    * @param {() => void} done
    */
   placeAll(spots, done) {
-    this.#change(async () => {
-      await this.plans.addAll(spots);
+    const isDone = () => spots.every((spot) => this.plans.holds(spot));
+    this.#change(async (key) => {
+      await this.plans.addAll(spots, key);
       this.#undoSteps.push(async () => {
         for (const spot of spots) await this.#take(spot);
       });
       done();
-    });
+    }, isDone);
   }
 
   /** @param {Placement} placement */
   remove(placement) {
-    let isRetry = false;
-    this.#change(async () => {
-      if (!isRetry && !this.plans.holds(placement)) return;
-      isRetry = true;
+    const isDone = () => !this.plans.holds(placement);
+    this.#change(async (key) => {
       await this.#take(placement);
-      this.#undoSteps.push(() => this.#add(placement));
-    });
+      this.#undoSteps.push(() => this.#add(placement, key));
+    }, isDone);
     this.#markAwaited(placement);
   }
 
   /** @param {Placement} placement */
   placeAgain(placement) {
-    this.#change(async () => {
-      const placed = await this.plans.placeAgain(placement);
-      if (placed) announcePlaced(placed);
-    });
+    const isDone = () => !this.plans.has(placement);
+    this.#change(
+      async (key) => announcePlaced(await this.plans.placeAgain(placement, key)),
+      isDone,
+    );
   }
 
   undo() {
@@ -189,9 +184,9 @@ export class Planner extends EventTarget {
     this.dispatchEvent(new Event("asked"));
   }
 
-  /** @param {Spot} spot */
-  async #add(spot) {
-    announcePlaced(await this.plans.add(spot));
+  /** @type {(spot: Spot, key: string) => Promise<void>} */
+  async #add(spot, key) {
+    announcePlaced(await this.plans.add(spot, key));
   }
 
   /** @param {Spot} spot */
@@ -205,34 +200,35 @@ export class Planner extends EventTarget {
    * @param {() => Promise<void>} step
    */
   #onThisPlan(step) {
-    const { mapId, plan } = this;
+    let { mapId, plan } = this;
     this.#queue.add(async () => {
-      if (mapId === this.mapId && (!plan || plan.id === this.plan?.id)) await step();
+      if (mapId !== this.mapId || (plan && plan.id !== this.plan?.id)) return;
+      await step().finally(() => {
+        plan ??= this.plan;
+      });
     });
   }
 
   /**
    * Change the placements, then read the plan back: totals are the server's, and another tab may
    * have been at work.
-   * @param {() => Promise<void>} step
+   * @param {(key: string) => Promise<void>} step gets the same Idempotency-Key on every try
+   * @param {() => boolean} [isDone] true skips the step, as for the second half of a double click
    */
-  #change(step) {
+  #change(step, isDone) {
+    const key = randomHex();
+    let hasStarted = false;
     this.#onThisPlan(async () => {
-      if (this.#isBehind) await this.#catchUp();
-      this.#isBehind = true;
+      if (!hasStarted && isDone?.()) return;
+      hasStarted = true;
       try {
-        await step();
+        await step(key);
       } catch (error) {
-        if (error instanceof ApiError && error.isRefusal) await this.#catchUp();
+        if (error instanceof ApiError && error.isRefusal) await this.plans.refresh();
         throw error;
       }
-      this.#queue.addFirst(() => this.#catchUp());
+      this.#queue.addFirst(() => this.plans.refresh());
     });
-  }
-
-  async #catchUp() {
-    await this.plans.refresh();
-    this.#isBehind = false;
   }
 }
 

@@ -1,9 +1,9 @@
 // One's plans on one map, as the server last gave them, and the requests that change them.
-// These routes take no Idempotency-Key, so each write can itself be repeated after a lost answer.
 
-import { ApiError, everyPage, get, post, request } from "../../tabuleiro/api.js";
+import { everyPage, get, post, request } from "../../tabuleiro/api.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { session } from "../../tabuleiro/storage.js";
+import { Creations, discard, isGone } from "../requests.js";
 
 /** @import { Point } from "../terrain.js" */
 /** @import { Placement, Plan, Spot, Type } from "../viewer/plan.js" */
@@ -15,8 +15,7 @@ export class Plans {
   all = [];
   /** @type {Plan | undefined} none is stored until there is something to keep */
   current;
-  /** @type {Map<string, string>} the name of each plan asked for in vain, by its placements */
-  #unanswered = new Map();
+  #creations = new Creations();
   #mapId;
   #types;
 
@@ -46,8 +45,14 @@ export class Plans {
     return this.#at(spot)?.type === spot.type;
   }
 
+  /** @param {Placement} placement */
+  has({ id }) {
+    return this.placements.some((placement) => placement.id === id);
+  }
+
   async load() {
-    this.all = await this.#list();
+    this.all = await everyPage(`extratores/plans/?map=${this.#mapId}`);
+    await this.#learnTypes(this.all);
     this.open(session.get(OPEN_PLAN));
   }
 
@@ -59,18 +64,8 @@ export class Plans {
 
   /** @param {Spot[]} [placements] */
   async create(placements = []) {
-    const key = JSON.stringify(placements);
-    const askedAs = this.#unanswered.get(key);
-    const made = (askedAs ? await this.#list() : []).find(
-      (plan) =>
-        plan.name === askedAs &&
-        plan.placements.length === placements.length &&
-        !this.all.some(({ id }) => id === plan.id),
-    );
-    const name = this.nextName;
-    this.#unanswered.set(key, name);
-    const plan = made ?? (await post("extratores/plans/", { map: this.#mapId, name, placements }));
-    this.#unanswered.delete(key);
+    const body = { map: this.#mapId, name: this.nextName, placements };
+    const plan = await this.#creations.post("extratores/plans/", body, placements);
     this.all.unshift(plan);
     this.open(plan.id);
   }
@@ -103,20 +98,20 @@ export class Plans {
 
   /**
    * @param {Spot} spot
+   * @param {string} key
    * @returns {Promise<Placement>}
    */
-  async add({ type, x, y }) {
-    const present = this.#at({ x, y });
-    if (present?.type === type) return present;
-    const placement = await post(`${await this.#route()}placements/`, { type, x, y });
-    this.placements.push(placement);
+  async add({ type, x, y }, key) {
+    const placement = await post(`${await this.#route()}placements/`, { type, x, y }, { key });
+    if (!this.has(placement)) this.placements.push(placement);
     return placement;
   }
 
-  /** @param {Spot[]} spots */
-  async addAll(spots) {
-    const placements = spots.filter((spot) => !this.holds(spot));
-    if (placements.length) await post(`${await this.#route()}placements/batch/`, { placements });
+  /** @type {(placements: Spot[], key: string) => Promise<void>} */
+  async addAll(placements, key) {
+    await this.#keep(
+      await post(`${await this.#route()}placements/batch/`, { placements }, { key }),
+    );
   }
 
   /** @param {Point} spot */
@@ -125,13 +120,9 @@ export class Plans {
     if (placement) await discard(`${await this.#route()}placements/${placement.id}/`);
   }
 
-  /**
-   * @param {Placement} placement
-   * @returns {Promise<Placement | null>} null if it is gone, or was placed again already
-   */
-  async placeAgain({ id }) {
-    if (!this.placements.some((placement) => placement.id === id)) return null;
-    return post(`${await this.#route()}placements/${id}/place-again/`);
+  /** @type {(placement: Placement, key: string) => Promise<Placement>} */
+  async placeAgain({ id }, key) {
+    return post(`${await this.#route()}placements/${id}/place-again/`, undefined, { key });
   }
 
   /** @param {Point} spot */
@@ -142,13 +133,6 @@ export class Plans {
   async #route() {
     if (!this.current) await this.create();
     return `extratores/plans/${this.current?.id}/`;
-  }
-
-  /** @returns {Promise<Plan[]>} */
-  async #list() {
-    const plans = await everyPage(`extratores/plans/?map=${this.#mapId}`);
-    await this.#learnTypes(plans);
-    return plans;
   }
 
   /** @param {Plan} plan */
@@ -167,17 +151,5 @@ export class Plans {
   async #learnTypes(plans) {
     if (plans.every((plan) => plan.placements.every(({ type }) => type in this.#types))) return;
     for (const type of await everyPage("extratores/types/")) this.#types[type.slug] = type;
-  }
-}
-
-/** @param {unknown} error */
-const isGone = (error) => error instanceof ApiError && error.status === 404;
-
-/** @param {string} route of something that may be gone already */
-async function discard(route) {
-  try {
-    await request("DELETE", route);
-  } catch (error) {
-    if (!isGone(error)) throw error;
   }
 }

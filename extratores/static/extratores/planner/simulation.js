@@ -36,7 +36,9 @@ export function bindSimulation(planner) {
     const supply = readSupply(form);
     if (!supply) return clear(gettext("Fill in every field with a whole number."));
     try {
-      const outcome = await post(`extratores/plans/${simulated?.id}/simulate/`, supply);
+      const outcome = await post(`extratores/plans/${simulated?.id}/simulate/`, supply, {
+        key: null,
+      });
       if (thisRun !== latestRun) return;
       summary.textContent = describe(outcome.metal, outcome.timeline);
       charts.hidden = false;
