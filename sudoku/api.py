@@ -25,6 +25,8 @@ STARTS = Limit(
 )
 # Grading a stranger's grid can take a while. Imports and analyses share this.
 GRADINGS = Limit(name="sudoku grading", seconds=600, per_player=150, per_address=300)
+# Shared, since building a serializer's fields costs five times as much as using them.
+_GAME = GameSerializer()
 
 
 class Presets(ListModelMixin, ApiViewSet):
@@ -83,7 +85,10 @@ class Games(RetrieveModelMixin, ApiViewSet):
     @action(detail=True, methods=["post"])
     @idempotent(body=serializers.MovesSerializer)
     def moves(self, request: Request, pk: UUID, body: dict[str, Any]) -> Response:
-        """Apply all of the moves, or none. 409: `given_cell`, `game_paused`, `game_over`."""
+        """Apply all of the moves, or none. Those with `was` or `was_notes` are merged.
+
+        409: `given_cell`, `game_paused`, `game_over`.
+        """
         return _answer(games.play(owner=self.owner, game_id=pk, moves=body["moves"]))
 
     def _find_step(self, pk: UUID, body: dict[str, Any]) -> dict[str, Any]:
@@ -140,4 +145,4 @@ class Analyse(ApiView):
 
 
 def _answer(game: Game, status: int = 200) -> Response:
-    return Response(GameSerializer(game).data, status=status)
+    return Response(_GAME.to_representation(game), status=status)

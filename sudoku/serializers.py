@@ -10,6 +10,7 @@ from rest_framework import serializers
 
 from site_config.api import fields
 from sudoku.models import DifficultyPreset, Game, HintKind
+from sudoku.rules.merge import Edit
 from sudoku.rules.play import Move, SetDigit, SetNotes, missing_counts
 from sudoku.services import daily
 from sudoku.services.hints import Purchase
@@ -70,7 +71,7 @@ class StartSerializer(serializers.Serializer[Any]):
 
 
 class MoveSerializer(serializers.Serializer[Any]):
-    """A cell, with either `value` or `notes`."""
+    """A cell, with either `value` or `notes`. With what it replaced, the move is merged."""
 
     cell = fields.Integer(min_value=1, max_value=81)
     value = fields.Integer(min_value=0, max_value=9, required=False, help_text="0 erases.")
@@ -80,13 +81,46 @@ class MoveSerializer(serializers.Serializer[Any]):
         required=False,
         help_text="Replaces the cell's notes.",
     )
+    was = fields.Integer(
+        min_value=0, max_value=9, required=False, help_text="The digit that `value` replaced."
+    )
+    was_notes = serializers.ListField(
+        child=fields.Integer(min_value=1, max_value=9),
+        max_length=9,
+        required=False,
+        help_text="The notes that `notes` replaced.",
+    )
+    revision = fields.Integer(
+        min_value=0, required=False, help_text="The game's `revision` when the move was made."
+    )
+    writer = fields.Text(
+        max_length=32, required=False, help_text="A random name that the client gives itself."
+    )
+    sequence = fields.Integer(
+        min_value=1,
+        max_value=2**31 - 1,
+        required=False,
+        help_text="Rises with each of the writer's moves. A repeat is skipped.",
+    )
 
-    def validate(self, attrs: dict[str, Any]) -> Move:
+    def validate(self, attrs: dict[str, Any]) -> Move | Edit:
         if ("value" in attrs) == ("notes" in attrs):
             raise serializers.ValidationError(_("Give either `value` or `notes`."))
-        if "value" in attrs:
-            return SetDigit(attrs["cell"] - 1, attrs["value"])
-        return SetNotes(attrs["cell"] - 1, frozenset(attrs["notes"]))
+        new, old = ("value", "was") if "value" in attrs else ("notes", "was_notes")
+        move = _move(attrs["cell"], attrs[new])
+        if attrs.keys() == {"cell", new}:
+            return move
+        if attrs.keys() - {"revision"} != {"cell", new, old, "writer", "sequence"}:
+            message = _("To be merged, `{new}` goes with `{old}`, `writer` and `sequence`.")
+            raise serializers.ValidationError(message.format(new=new, old=old))
+        was = _move(attrs["cell"], attrs[old])
+        return Edit(move, was, attrs["writer"], attrs["sequence"], attrs.get("revision"))
+
+
+def _move(cell: int, content: int | list[int]) -> Move:
+    if isinstance(content, int):
+        return SetDigit(cell - 1, content)
+    return SetNotes(cell - 1, frozenset(content))
 
 
 class MovesSerializer(serializers.Serializer[Any]):
@@ -150,7 +184,7 @@ def _hints_held(game: Game) -> dict[str, Any]:
         "wrong_cells": [cell + 1 for cell in game.marked_wrong],
         "missing": {str(digit): count for digit, count in counts} or None,
         "missing_is_stale": counted not in (None, game.board),
-        "step": StepHintSerializer(present(game.step_hint)).data if game.step_hint else None,
+        "step": present(game.step_hint) if game.step_hint else None,
         "step_is_stale": game.last_hinted_board(HintKind.STEP) not in (None, game.board),
         "costs": {kind.value: game.cost_of(kind) for kind in HintKind},
         "free": [kind.value for kind in HintKind if game.has_paid_for(kind)],
@@ -174,6 +208,9 @@ class GameSerializer(serializers.Serializer[Game]):
     givens = serializers.SerializerMethodField()
     board = serializers.SerializerMethodField()
     notes = serializers.SerializerMethodField()
+    revision = serializers.IntegerField(
+        source="log.revision", help_text="Rises whenever a digit or a note is written."
+    )
     hints = serializers.SerializerMethodField()
     solution = serializers.SerializerMethodField(
         help_text="Null until the game has ended; for a daily given up, until midnight."

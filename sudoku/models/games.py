@@ -11,6 +11,7 @@ from site_config.accounts.owners import Owned, OwnedQuerySet
 from sudoku.models.daily import Daily
 from sudoku.models.presets import DifficultyPreset, Scoring
 from sudoku.models.puzzles import Puzzle
+from sudoku.rules.merge import EditLog
 from sudoku.rules.play import Sheet
 from sudoku.rules.score import PAUSE_ALLOWANCE_SECONDS, Score
 
@@ -70,6 +71,8 @@ class Game(Owned, Scoring):
     board = models.CharField(max_length=81)
     notes = models.JSONField(default=dict)
     marked_wrong = models.JSONField(default=list)
+    # The fields of an `EditLog`.
+    edit_log = models.JSONField(default=dict, editable=False)
     # By kind of hint, the boards on which it was bought, the last one asked about at the end.
     hinted_boards = models.JSONField(default=dict)
     # The last step bought, free of any language.
@@ -167,6 +170,8 @@ class Game(Owned, Scoring):
         self.status, self.status_since = status, now
         if self.is_over:
             self.ended_at = now
+            # The bulk of the log, which only a merge reads.
+            self.edit_log.pop("writes", None)
 
     def _running(self, status: Status, now: datetime) -> timedelta:
         # Never negative: a machine's clock can be set back, or lag behind another's.
@@ -191,6 +196,14 @@ class Game(Owned, Scoring):
         self.board = sheet.board
         self.notes = {str(cell): sorted(digits) for cell, digits in sheet.notes.items()}
         self.marked_wrong = sorted(sheet.marked_wrong)
+
+    @property
+    def log(self) -> EditLog:
+        return EditLog(**self.edit_log)
+
+    @log.setter
+    def log(self, log: EditLog) -> None:
+        self.edit_log = dict(vars(log))
 
     def has_paid_for(self, kind: HintKind) -> bool:
         """Whether the hint was already bought on these same digits."""

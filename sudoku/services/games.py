@@ -9,6 +9,7 @@ from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
 from sudoku.models import Daily, DifficultyPreset, Game, Puzzle
 from sudoku.rules.grid import BLANK
+from sudoku.rules.merge import Edit, merge
 from sudoku.rules.play import Move
 from sudoku.services import standings
 from sudoku.services.refusals import GameOver, GamePaused, GivenCell, PauseNotAllowed
@@ -41,22 +42,26 @@ def start(
 
 
 @transaction.atomic
-def play(*, owner: Owner, game_id: UUID, moves: Sequence[Move]) -> Game:
-    """Apply all of the moves, or none. A board that is then right ends the game."""
-    game = lock_active(owner, game_id)
+def play(*, owner: Owner, game_id: UUID, moves: Sequence[Move | Edit]) -> Game:
+    """Merge all of the moves, or none. A board that is then right ends the game."""
+    game = _lock(owner, game_id)
+    if moves and all(map(game.log.has_merged, moves)):
+        # A repeat after a lost answer. The first try may have paused or solved the game.
+        return game
+    _unpaused(_open(game))
     for move in moves:
         if game.puzzle.givens[move.cell] != BLANK:
             raise GivenCell(move.cell)
-    game.sheet = game.sheet.after(moves)
+    game.sheet, game.log = merge(game.sheet, game.log, moves)
     if game.board == game.puzzle.solution:
         _finish(game)
     else:
-        game.save(update_fields=["board", "notes", "marked_wrong"])
+        game.save(update_fields=["board", "notes", "marked_wrong", "edit_log"])
     return game
 
 
 @transaction.atomic
-def pause(*, owner: Owner, game_id: UUID, last_moves: Sequence[Move] = ()) -> Game:
+def pause(*, owner: Owner, game_id: UUID, last_moves: Sequence[Move | Edit] = ()) -> Game:
     """A page that is closing can send only one request, so its last moves may come along."""
     if last_moves:
         game = play(owner=owner, game_id=game_id, moves=last_moves)
@@ -108,9 +113,13 @@ def _unpaused(game: Game) -> Game:
 
 
 def _lock_open(owner: Owner, game_id: UUID) -> Game:
+    return _open(_lock(owner, game_id))
+
+
+def _lock(owner: Owner, game_id: UUID) -> Game:
     # Standings and idempotency keys lock the owner too: always taking it first avoids deadlock.
     owner.lock()
-    return _open(Game.objects.complete().get(pk=game_id, **owner.ids))
+    return Game.objects.complete().get(pk=game_id, **owner.ids)
 
 
 def _open(game: Game) -> Game:

@@ -40,6 +40,11 @@ def wait_for_server(page, notes=None, **fields):
     pytest.fail(f"No game has {fields} and notes {notes}")
 
 
+def cut_off(page):
+    """Until the next load. What a page sends as it closes would get past `intercept`."""
+    page.evaluate("window.fetch = () => Promise.reject(new TypeError()); null")
+
+
 def hide_tab(page):
     # Headless Chromium keeps every tab visible.
     page.evaluate(

@@ -13,6 +13,7 @@ from tests.browser.sudoku_page import (
     button,
     cell,
     click_in,
+    cut_off,
     digit,
     hasten_retries,
     hide_tab,
@@ -117,6 +118,7 @@ def test_moves_survive_a_dropped_connection_and_a_reload(page):
     click_in(page, {1: 9, 2: 2})
     click_in(page, {1: 1})
     expect(page.get_by_text("Continue jogando")).to_be_visible()
+    cut_off(page)
     page.reload()
     expect(digit(page, 1)).to_have_text("1")
     expect(page.get_by_text("Continue jogando")).to_be_visible()

@@ -1,14 +1,17 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from sudoku.models import Game
 from sudoku.services import pool
 from tests.browser.checks import assert_usable
-from tests.browser.network import intercept
+from tests.browser.network import intercept, lose_answer
 from tests.browser.sudoku_page import (
     button,
     cell,
     click_in,
+    cut_off,
     digit,
     hasten_retries,
     hide_tab,
@@ -106,6 +109,7 @@ def test_a_device_back_from_a_lost_connection_keeps_its_work_and_the_others(new_
     cell(first, 1).focus()
     press(first, "9", "ArrowRight", "Shift+Digit4", "ArrowRight", "3")
     expect(first.get_by_text("Continue jogando")).to_be_visible()
+    cut_off(first)
     first.reload()
     expect(notes(first, 2)).to_have_text("4")
     second = new_page(player)
@@ -121,6 +125,41 @@ def test_a_device_back_from_a_lost_connection_keeps_its_work_and_the_others(new_
     second.evaluate('document.dispatchEvent(new Event("visibilitychange"))')
     expect(digit(second, 3)).to_have_text("3")
     expect(notes(second, 2)).to_have_text("48")
+
+
+def test_a_save_is_one_request_and_an_undo_takes_back_one_whose_answer_was_lost(page):
+    start(hasten_retries(page))
+    sent = []
+    page.on("request", lambda request: "/api/" in request.url and sent.append(request))
+    with page.expect_response("**/moves/"):
+        press(page, "5")
+    assert [(one.method, one.headers.get("idempotency-key")) for one in sent] == [("POST", None)]
+
+    intercept(page, "**/moves/", lose_answer)
+    press(page, "6")
+    wait_for_server(page, board__startswith="6")
+    press(page, "Control+z")
+    page.unroute("**/moves/")
+
+    wait_for_server(page, board__startswith="5", notes={})
+
+
+def test_edits_that_version_0_1_left_queued_are_delivered(page):
+    start(page).goto("/")
+    wait_for_server(page, status="paused")
+    queued = [
+        {"move": {"cell": 1, "value": 4}, "was": {"cell": 1, "value": 0}, "id": "a" * 16},
+        {"move": {"cell": 1, "value": 5}, "was": {"cell": 1, "value": 4}, "id": "b" * 16},
+        {"move": {"cell": 2, "notes": [2, 7]}, "was": {"cell": 2, "notes": []}, "id": "c" * 16},
+    ]
+    key = f"sudoku.unsaved.{Game.objects.get().pk}"
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(queued)])
+
+    page.goto("/sudoku/")
+
+    wait_for_server(page, board__startswith="500", notes={"1": [2, 7]})
+    expect(digit(page, 1)).to_have_text("5")
+    assert page.evaluate("(key) => localStorage.getItem(key)", key) is None
 
 
 def test_todays_daily_never_pauses_and_starts_a_streak(new_page, player):

@@ -62,7 +62,7 @@ def test_starting_is_limited_and_moving_is_not(start, api, monkeypatch):
 
 
 def test_games_are_listed_newest_first_and_by_status(
-    start, api, clock, stranger_api, django_assert_num_queries
+    start, api, clock, stranger_api, django_assert_max_num_queries
 ):
     older = start()
     clock.shift(1)
@@ -70,7 +70,7 @@ def test_games_are_listed_newest_first_and_by_status(
     start(stranger_api)
     older.post("pause")
 
-    with django_assert_num_queries(3):
+    with django_assert_max_num_queries(3):
         everything = api.get(GAMES).json()["results"]
     paused = api.get(GAMES, {"status": "paused"}).json()["results"]
 

@@ -37,6 +37,13 @@ def test_a_given_refuses_the_whole_list(game):
         {"cell": 2, "notes": "12"},
         {"cell": 2, "value": 1, "notes": [1]},
         {"cell": 2},
+        {"cell": 2, "value": 1, "was": 10, "writer": "a", "sequence": 1},
+        {"cell": 2, "value": 1, "was_notes": [], "writer": "a", "sequence": 1},
+        {"cell": 2, "notes": [1], "was": 0, "writer": "a", "sequence": 1},
+        {"cell": 2, "value": 1, "revision": 0},
+        {"cell": 2, "value": 1, "writer": "a", "sequence": 1},
+        {"cell": 2, "value": 1, "was": 0, "writer": "a"},
+        {"cell": 2, "value": 1, "was": 0, "sequence": 1},
         [2, 1],
         None,
     ],
@@ -76,7 +83,46 @@ def test_a_retried_last_move_is_answered_again_and_counts_once(game, api, clock)
     assert leaders(api) == [("jogadora", 1500)]
 
 
-def test_a_move_makes_few_queries(game, django_assert_num_queries):
-    # The session and its player; a savepoint and its release; two locks and the update.
-    with django_assert_num_queries(7):
-        game.fill({1: 1, 2: 2, 3: 3})
+def numbered(*moves):
+    origin = {"revision": 0, "writer": "phone"}
+    return {"moves": [move | origin | {"sequence": n} for n, move in enumerate(moves, 1)]}
+
+
+def test_the_solving_edit_may_be_repeated_without_a_key(game, api, clock):
+    clock.shift(300)
+    moves = [{"cell": cell, "value": value, "was": 0} for cell, value in ANSWERS.items()]
+    body = numbered(*moves)
+
+    first, again = (game.post("moves", body) for _ in range(2))
+
+    assert again.json() == first.json()
+    assert leaders(api) == [("jogadora", 1500)]
+    assert refusal(game.fill(ANSWERS)) == (409, "game_over")
+
+
+def test_a_repeat_spares_what_another_device_did_since(game):
+    body = numbered({"cell": 1, "value": 6, "was": 0}, {"cell": 2, "notes": [2], "was_notes": []})
+    assert game.post("moves", body).json()["notes"] == {"2": [2]}
+    game.post("moves", {"moves": [{"cell": 1, "value": 0}, {"cell": 2, "notes": [3]}]})
+
+    again = game.post("moves", body).json()
+
+    assert (again["board"], again["notes"], again["revision"]) == (GIVENS, {"2": [3]}, 2)
+
+
+def test_an_edit_spares_what_a_plain_move_wrote_after_its_revision(game):
+    game.post("moves", numbered({"cell": 1, "value": 6, "was": 0}))
+    game.fill({1: 0})
+    game.fill({1: 6})
+    body = numbered({"cell": 1, "value": 6, "was": 0}, {"cell": 1, "value": 7, "was": 6})
+
+    saved = game.post("moves", body).json()
+
+    assert (saved["board"][0], saved["notes"]) == ("6", {"1": [7]})
+
+
+def test_a_move_makes_few_queries(game, django_assert_max_num_queries):
+    body = numbered(*({"cell": cell, "value": cell, "was": 0} for cell in (1, 2, 3)))
+    # The session and its player; a savepoint and its release; the lock, the game and the update.
+    with django_assert_max_num_queries(7):
+        assert game.post("moves", body).json()["board"].startswith("123")

@@ -20,7 +20,11 @@ GIVENS = "00" + SOLUTION[2:]
 def hint(board, language="en"):
     stored = json.loads(json.dumps(hints.next_hint(GIVENS, board, SOLUTION)))
     with translation.override(language):
-        return StepHintSerializer(hints.present(stored)).data
+        return hints.present(stored)
+
+
+def test_a_hint_has_the_shape_that_the_schema_gives():
+    assert hint(GIVENS) == StepHintSerializer(hint(GIVENS)).data
 
 
 def test_a_hint_names_its_cell_digit_and_house_in_both_languages():

@@ -30,36 +30,64 @@ export const isEdit = (stored) =>
   );
 
 /**
- * The moves that bring these edits to a game that may have changed since they were made.
+ * The moves that show these edits on a game that may have changed since they were made.
+ * It serves the screen and undo; what is saved is for the server's merge to decide.
  * Notes merge. A digit that the edits never saw stays, and the one meant for its cell is displaced.
  * @param {Game} game
  * @param {Edit[]} edits
  * @param {{ notesDisplaced?: boolean }} [options] keeps each displaced digit as a note
- * @returns {{ moves: Move[], displaced: number }}
+ * @returns {Move[]}
  */
 export function merge(game, edits, { notesDisplaced = false } = {}) {
   /** @type {Move[]} */
   const moves = [];
-  let displaced = 0;
   for (const [cell, own] of groupByCell(edits)) {
     const notes = new Set(game.notes[cell]);
-    for (const { move, was } of own) {
-      for (const digit of was.notes ?? []) if (!move.notes?.includes(digit)) notes.delete(digit);
-      for (const digit of move.notes ?? []) if (!was.notes?.includes(digit)) notes.add(digit);
-    }
+    const change = netChange(own);
+    for (const digit of change.removed) notes.delete(digit);
+    for (const digit of change.added) notes.add(digit);
     const present = digitIn(game, cell);
-    const value = own.filter(({ move }) => !move.notes).at(-1)?.move.value ?? present;
-    const wasSeen = own.some(({ move, was }) => move.value === present || was.value === present);
-    if (value !== present && (wasSeen || !present)) {
-      moves.push({ cell, value });
-    } else if (value !== present && value) {
-      displaced++;
-      if (notesDisplaced) notes.add(value);
-    }
+    const { value = present, replaced } = change;
+    if (value !== present && (present === replaced || !present)) moves.push({ cell, value });
+    else if (value !== present && value && notesDisplaced) notes.add(value);
     const noted = [...notes].sort();
     if (String(noted) !== String(game.notes[cell] ?? [])) moves.push({ cell, notes: noted });
   }
-  return { moves, displaced };
+  return moves;
+}
+
+/**
+ * How many cells of a saved game do not show what these edits meant.
+ * @param {Game} game
+ * @param {Edit[]} edits
+ * @returns {{ displaced: number, overruled: number }} digits kept as notes, and all other cases
+ */
+export function conflicts(game, edits) {
+  const counts = { displaced: 0, overruled: 0 };
+  for (const [cell, own] of groupByCell(edits)) {
+    const { value, removed } = netChange(own);
+    const notes = game.notes[cell] ?? [];
+    if (value !== undefined && value !== digitIn(game, cell)) {
+      counts[notes.includes(value) ? "displaced" : "overruled"]++;
+    } else if (removed.some((digit) => notes.includes(digit))) {
+      counts.overruled++;
+    }
+  }
+  return counts;
+}
+
+/** @param {Edit[]} edits of one cell. Its `value` is undefined if the digit ends as it began. */
+function netChange(edits) {
+  const digits = edits.filter(({ move }) => !move.notes);
+  const notes = edits.filter(({ move }) => move.notes);
+  const [replaced, value] = [digits[0]?.was.value, digits.at(-1)?.move.value];
+  const [before, after] = [notes[0]?.was.notes ?? [], notes.at(-1)?.move.notes ?? []];
+  return {
+    replaced,
+    value: value === replaced ? undefined : value,
+    added: after.filter((digit) => !before.includes(digit)),
+    removed: before.filter((digit) => !after.includes(digit)),
+  };
 }
 
 /**

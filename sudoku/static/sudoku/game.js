@@ -23,6 +23,7 @@
  * @property {string | null} givens
  * @property {string | null} board
  * @property {Record<string, number[]>} notes
+ * @property {number} revision
  * @property {string | null} solution
  * @property {Hints | null} hints
  * @property {string} created_at

@@ -6,10 +6,16 @@ import { local } from "../tabuleiro/storage.js";
 import { isEdit } from "./edits.js";
 
 /** @typedef {import("./edits.js").Edit} Edit */
-/** @typedef {Edit & { id: string }} Queued */
+/** @typedef {{ revision?: number, writer?: string, sequence?: number }} Origin */
+/** @typedef {Edit & Origin & { id: string }} Queued */
+
+// Few enough for the 64 KiB that browsers allow a request which outlives its page.
+const EDITS_PER_REQUEST = 200;
 
 export class SaveQueue {
   #storageKey;
+  #writer = randomHex(6);
+  #sequence = 0;
 
   /** @param {string} gameId */
   constructor(gameId) {
@@ -22,9 +28,24 @@ export class SaveQueue {
     return Array.isArray(stored) ? stored.filter(isEdit) : [];
   }
 
-  /** @param {Edit[]} edits */
-  add(edits) {
-    this.#store([...this.edits, ...edits.map((edit) => ({ ...edit, id: randomHex(8) }))]);
+  /** The oldest edits, as many as one request takes. */
+  get batch() {
+    return this.edits.slice(0, EDITS_PER_REQUEST);
+  }
+
+  /**
+   * @param {Edit[]} edits
+   * @param {number} revision of the game on which they were made
+   */
+  add(edits, revision) {
+    const queued = edits.map((edit) => ({
+      ...edit,
+      id: randomHex(8),
+      revision,
+      writer: this.#writer,
+      sequence: ++this.#sequence,
+    }));
+    this.#store([...this.edits, ...queued]);
   }
 
   /** @param {Queued[]} saved */

@@ -1,7 +1,7 @@
 // One game being played: what the server last said, and the moves on their way to it.
 
 import { ApiError, get, post } from "../tabuleiro/api.js";
-import { deliver } from "./delivery.js";
+import { asMoves, deliver } from "./delivery.js";
 import { editOf, merge } from "./edits.js";
 import { isOver, withMoves } from "./game.js";
 import { SaveQueue } from "./save-queue.js";
@@ -37,11 +37,8 @@ export class Session {
 
   /** What the player sees: input shows before it is saved. */
   get game() {
-    return withMoves(this.confirmed, this.#unsavedMoves);
-  }
-
-  get #unsavedMoves() {
-    return merge(this.confirmed, this.#queue.edits, { notesDisplaced: true }).moves;
+    const moves = merge(this.confirmed, this.#queue.edits, { notesDisplaced: true });
+    return withMoves(this.confirmed, moves);
   }
 
   get canPause() {
@@ -64,14 +61,14 @@ export class Session {
   /** @param {import("./undo-history.js").Direction} direction */
   travel(direction) {
     const { game } = this;
-    const { moves } = merge(game, this.history.take(direction));
+    const moves = merge(game, this.history.take(direction));
     this.#enqueue(moves.map((move) => editOf(game, move)));
     return moves;
   }
 
   /** @param {Edit[]} edits */
   #enqueue(edits) {
-    this.#queue.add(edits);
+    this.#queue.add(edits, this.confirmed.revision);
     this.#onChange(this);
     if (!this.saveError) this.save();
   }
@@ -112,14 +109,14 @@ export class Session {
 
   /**
    * A closing page cannot wait for its turn, so the moves and the pause go as one request.
-   * Nor can it look before it writes: after a lost connection, the moves wait for the next visit.
+   * They stay queued, and the server skips them when the next visit sends them again.
    * @param {{ pause: boolean }} options
    */
   leave({ pause }) {
-    const moves = this.saveError || !this.confirmed.board ? [] : this.#unsavedMoves;
+    const moves = asMoves(this.#queue.batch);
     if (!pause && !moves.length) return;
     const route = `${this.#route}${pause ? "pause" : "moves"}/`;
-    post(route, { moves }, { keepalive: true }).catch(ignoreApiError);
+    post(route, { moves }, { key: null, keepalive: true }).catch(ignoreApiError);
   }
 
   /**
@@ -136,7 +133,7 @@ export class Session {
   async #drain() {
     clearTimeout(this.#retryTimer);
     try {
-      for (let edits = this.#queue.edits; edits.length; edits = this.#queue.edits) {
+      for (let edits = this.#queue.batch; edits.length; edits = this.#queue.batch) {
         const game = await deliver(this.#route, edits);
         this.#queue.settle(edits);
         this.saveError = null;
