@@ -1,7 +1,7 @@
 from django.urls import path
 
 from extratores.api import jobs
-from extratores.api.maps import MapViewSet, TypeViewSet
+from extratores.api.maps import ExtractorTypeViewSet, MapViewSet
 from extratores.api.plans import PlacementViewSet, PlanViewSet, SharedPlanViewSet
 from extratores.views import editor, maps, planner, report, rule, shared
 from site_config.api.views import router
@@ -9,7 +9,7 @@ from site_config.api.views import router
 app_name = "extratores"
 
 urlpatterns = [
-    path("", planner.planner, name="index"),
+    path("", planner.index, name="index"),
     path("rule/", rule.rule, name="rule"),
     path("maps/", maps.map_list, name="maps"),
     path("maps/<uuid:map_id>/edit/", editor.editor, name="editor"),
@@ -18,9 +18,15 @@ urlpatterns = [
 ]
 
 _routes = router()
-_routes.register("types", TypeViewSet, "type")
-_routes.register("maps", MapViewSet, "map")
-_routes.register("plans", PlanViewSet, "plan")
-_routes.register("plans/<uuid:plan_id>/placements", PlacementViewSet, "placement")
-_routes.register("shared-plans", SharedPlanViewSet, "shared-plan")
-api_urlpatterns = [*jobs.urlpatterns, *_routes.urls]
+_routes.register("types", ExtractorTypeViewSet, basename="type")
+_routes.register("maps", MapViewSet, basename="map")
+_routes.register("plans", PlanViewSet, basename="plan")
+_routes.register("plans/<uuid:plan_id>/placements", PlacementViewSet, basename="placement")
+_routes.register("shared-plans", SharedPlanViewSet, basename="shared-plan")
+
+api_urlpatterns = [
+    path("maps/import/", jobs.ImportView.as_view(), name="map-import"),
+    path("maps/<uuid:pk>/optimise/", jobs.OptimiseView.as_view(), name="map-optimise"),
+    path("maps/<uuid:pk>/report/", jobs.ReportView.as_view(), name="map-report"),
+    *_routes.urls,
+]

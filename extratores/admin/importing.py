@@ -13,21 +13,21 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 
 from extratores.models import Map
-from extratores.services import imports, slots, uploads
-from site_config.refusals import Refusal, TooLarge
+from extratores.requests import caller_of, prepare_upload
+from extratores.services import imports, uploads
+from site_config.refusals import Refusal
+from site_config.web.errors import refusal_page
+
+TEMPLATE = "extratores/admin_import.html"
 
 
 def view_for(maps: admin.ModelAdmin[Map]) -> Callable[[HttpRequest], HttpResponse]:
     guarded = maps.admin_site.admin_view
 
-    # The CSRF check reads the body, so `admin_view` makes it, once the upload is prepared.
+    # The CSRF check reads the body, so it is put off until `admin_view`, after `prepare_upload`.
     @csrf_exempt
     def view(request: HttpRequest) -> HttpResponse:
-        try:
-            uploads.prepare(request)
-        except TooLarge as refusal:
-            messages.error(request, str(refusal))
-            return redirect("admin:extratores_map_import")
+        prepare_upload(request)
         return guarded(partial(_page, maps))(request)
 
     return view
@@ -36,31 +36,28 @@ def view_for(maps: admin.ModelAdmin[Map]) -> Callable[[HttpRequest], HttpRespons
 def _page(maps: admin.ModelAdmin[Map], request: HttpRequest) -> HttpResponse:
     if not maps.has_add_permission(request):
         raise PermissionDenied
-    errors = []
-    if request.method == "POST":
-        try:
-            _import(maps, request)
-        except ValidationError as error:
-            errors = error.messages
-        except Refusal as refusal:
-            errors = [str(refusal)]
-        else:
-            can_list = maps.has_view_permission(request)
-            return redirect("admin:extratores_map_changelist" if can_list else "admin:index")
     context = maps.admin_site.each_context(request) | {
         "title": _("Import maps"),
         "opts": maps.opts,
-        "errors": errors,
         "megabytes": uploads.MEGABYTES,
     }
-    return TemplateResponse(request, "extratores/admin_import.html", context)
+    if request.method != "POST":
+        return TemplateResponse(request, TEMPLATE, context)
+    try:
+        _import(maps, request)
+    except ValidationError as error:
+        return TemplateResponse(request, TEMPLATE, context | {"errors": error.messages})
+    except Refusal as refusal:
+        return refusal_page(request, refusal, TEMPLATE, context | {"errors": [refusal]})
+    can_list = maps.has_view_permission(request)
+    return redirect("admin:extratores_map_changelist" if can_list else "admin:index")
 
 
 def _import(maps: admin.ModelAdmin[Map], request: HttpRequest) -> None:
     files: list[Any] = request.FILES.getlist("file")
     if not files:
         raise ValidationError(_("Choose at least one file."))
-    caller = slots.caller_of(request)
+    caller = caller_of(request)
     imported = imports.import_files(uploads.named_paths(files), player=None, caller=caller)
     for map_ in imported.maps:
         maps.log_addition(request, map_, [{"added": {}}])

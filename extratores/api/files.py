@@ -1,4 +1,4 @@
-"""Files on their way out of the API, and in."""
+"""Uploading a deposits file, and downloading any file."""
 
 from typing import Any
 

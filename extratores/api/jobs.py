@@ -6,7 +6,6 @@ from uuid import UUID
 from django.conf import settings
 from django.core.exceptions import TooManyFilesSent, ValidationError
 from django.db.models import QuerySet
-from django.urls import path
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.parsers import MultiPartParser
@@ -14,7 +13,9 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from extratores.limits import IMPORTS, OPTIMISATIONS
 from extratores.models import Map, Plan
+from extratores.requests import caller_of, prepare_upload
 from extratores.serializers.jobs import (
     BestPlacementSerializer,
     ImportInputSerializer,
@@ -23,17 +24,16 @@ from extratores.serializers.jobs import (
     ReportQuery,
     ReportSerializer,
 )
-from extratores.services import imports, optimising, reports, slots, uploads
-from site_config.accounts.rate_limits import Limit
+from extratores.services import imports, optimising, reports, uploads
 from site_config.api.views import ApiView
 
 
 class ImportView(ApiView):
     parser_classes = [MultiPartParser]
-    limits = {"post": Limit(name="extratores.import", seconds=600, per_player=60, per_address=60)}
+    limits = {"post": IMPORTS}
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        uploads.prepare(request._request)
+        prepare_upload(request._request)
         super().initial(request, *args, **kwargs)
 
     def handle_exception(self, exc: Exception) -> Response:
@@ -49,7 +49,7 @@ class ImportView(ApiView):
         409: `limit_reached`. 413 past 256 MB. 429 when too many jobs are running.
         """
         files = uploads.named_paths(self.body(ImportInputSerializer)["file"])
-        caller = slots.caller_of(request._request)
+        caller = caller_of(request._request)
         try:
             imported = imports.import_files(files, player=self.player, caller=caller)
         except ValidationError as error:
@@ -67,9 +67,7 @@ class MapJobView(ApiView):
 
 class OptimiseView(MapJobView):
     looks_up = [Plan]
-    limits = {
-        "post": Limit(name="extratores.optimise", seconds=600, per_player=120, per_address=120)
-    }
+    limits = {"post": OPTIMISATIONS}
 
     @extend_schema(request=OptimiseInputSerializer, responses=BestPlacementSerializer)
     def post(self, request: Request, pk: UUID) -> Response:
@@ -77,7 +75,7 @@ class OptimiseView(MapJobView):
         solution = optimising.optimise(
             self.get_object(),
             owner=self.owner,
-            caller=slots.caller_of(request._request),
+            caller=caller_of(request._request),
             **self.body(OptimiseInputSerializer),
         )
         return Response(BestPlacementSerializer(solution).data)
@@ -87,13 +85,6 @@ class ReportView(MapJobView):
     @extend_schema(parameters=[ReportQuery], responses=ReportSerializer)
     def get(self, request: Request, pk: UUID) -> Response:
         """The spots by income, and each start's share. 429 when too many jobs are running."""
-        caller = slots.caller_of(request._request)
+        caller = caller_of(request._request)
         report = reports.report_of(self.get_object(), caller=caller, **self.query(ReportQuery))
         return Response(ReportSerializer(report).data)
-
-
-urlpatterns = [
-    path("maps/import/", ImportView.as_view(), name="map-import"),
-    path("maps/<uuid:pk>/optimise/", OptimiseView.as_view(), name="map-optimise"),
-    path("maps/<uuid:pk>/report/", ReportView.as_view(), name="map-report"),
-]

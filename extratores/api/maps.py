@@ -14,6 +14,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from extratores.api.files import DepositsFileParser, download
+from extratores.limits import EXPORTS, MAP_WRITES
 from extratores.models import ExtractorType, Map
 from extratores.rules.relief import MapData
 from extratores.serializers.maps import (
@@ -29,14 +30,11 @@ from extratores.serializers.maps import (
     SpotQuery,
 )
 from extratores.services import exports, maps, placements, sites
-from site_config.accounts.rate_limits import Limit
 from site_config.api.idempotency import idempotent
 from site_config.api.views import ApiViewSet
 
-_WRITES = Limit(name="extratores.maps", seconds=600, per_player=300, per_address=300)
 
-
-class TypeViewSet(ListModelMixin, ApiViewSet):
+class ExtractorTypeViewSet(ListModelMixin, ApiViewSet):
     """The kinds of extractor."""
 
     permission_classes = [AllowAny]
@@ -50,11 +48,8 @@ class MapViewSet(ListModelMixin, ApiViewSet):
     queryset = Map.objects.none()
     serializer_class = MapSummarySerializer
     limits = {
-        "create": _WRITES,
-        "partial_update": _WRITES,
-        "copy": _WRITES,
-        "replace_deposits": _WRITES,
-        "export": Limit(name="extratores.export", seconds=600, per_player=120, per_address=120),
+        **dict.fromkeys(["create", "partial_update", "copy", "replace_deposits"], MAP_WRITES),
+        "export": EXPORTS,
     }
 
     def get_permissions(self) -> Sequence[Any]:

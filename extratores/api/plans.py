@@ -10,6 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from extratores.api.files import download
+from extratores.limits import BATCHES, NEW_PLANS, SHARES, SIMULATIONS
 from extratores.models import Map, Placement, Plan
 from extratores.serializers.plans import (
     BatchSerializer,
@@ -24,7 +25,6 @@ from extratores.serializers.plans import (
     SimulationSerializer,
 )
 from extratores.services import exports, placements, plans, sharing, simulation
-from site_config.accounts.rate_limits import Limit
 from site_config.api.idempotency import idempotent
 from site_config.api.paging import NewestFirstPages
 from site_config.api.views import ApiViewSet
@@ -36,16 +36,7 @@ class PlanViewSet(ApiViewSet):
     looks_up = [Map]
     serializer_class = PlanSerializer
     pagination_class = NewestFirstPages
-    limits = {
-        "create": Limit(
-            name="extratores.plans",
-            seconds=600,
-            per_player=300,
-            per_address=600,
-            per_address_daily=1_000,
-        ),
-        "simulate": Limit(name="extratores.simulate", seconds=60, per_player=240, per_address=1200),
-    }
+    limits = {"create": NEW_PLANS, "share": SHARES, "simulate": SIMULATIONS}
 
     def get_queryset(self) -> QuerySet[Plan]:
         return plans.with_placements(plans.of(self.owner))
@@ -133,7 +124,7 @@ class PlacementViewSet(ApiViewSet):
     queryset = Placement.objects.none()
     looks_up = [Plan]
     serializer_class = PlacementSerializer
-    limits = {"batch": Limit(name="extratores.batch", seconds=600, per_player=300, per_address=600)}
+    limits = {"batch": BATCHES}
 
     @extend_schema(responses={201: PlacementSerializer})
     @idempotent(body=PlacementInputSerializer)

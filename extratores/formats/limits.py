@@ -41,7 +41,7 @@ BAD_SIZE = gettext_noop(
 )
 
 
-class RateLimit:
+class Allowance:
     """A quantity that is spent before the work that it stands for is done."""
 
     def __init__(self, limit: int, message: str, unit: int = 1) -> None:
@@ -59,15 +59,15 @@ class Budget:
     """Shared by all the files of an upload, so that many small ones cost no more than a big one."""
 
     def __init__(self) -> None:
-        self.uploaded = RateLimit(UPLOAD_BYTES, UPLOAD_TOO_LARGE, MB)
-        self.unpacked = RateLimit(UNPACKED_BYTES, UNPACKS_TOO_LARGE, MB)
-        self.text = RateLimit(TEXT_BYTES, TOO_MUCH_TEXT, MB)
-        self.entries = RateLimit(ENTRIES, TOO_MANY_ENTRIES)
-        self.maps = RateLimit(MAPS, TOO_MANY_MAPS)
-        self.cells = RateLimit(CELLS, TOO_MANY_CELLS)
-        self.features = RateLimit(FEATURES, TOO_MANY_FEATURES)
-        self.definitions = RateLimit(DEFINITIONS, TOO_MANY_DEFINITIONS)
-        self.contested = RateLimit(CONTESTED_CELLS, TOO_MUCH_OVERLAP)
+        self.uploaded = Allowance(UPLOAD_BYTES, UPLOAD_TOO_LARGE, MB)
+        self.unpacked = Allowance(UNPACKED_BYTES, UNPACKS_TOO_LARGE, MB)
+        self.text = Allowance(TEXT_BYTES, TOO_MUCH_TEXT, MB)
+        self.entries = Allowance(ENTRIES, TOO_MANY_ENTRIES)
+        self.maps = Allowance(MAPS, TOO_MANY_MAPS)
+        self.cells = Allowance(CELLS, TOO_MANY_CELLS)
+        self.features = Allowance(FEATURES, TOO_MANY_FEATURES)
+        self.definitions = Allowance(DEFINITIONS, TOO_MANY_DEFINITIONS)
+        self.contested = Allowance(CONTESTED_CELLS, TOO_MUCH_OVERLAP)
 
 
 def check_bytes(size: int, limit: int) -> None:

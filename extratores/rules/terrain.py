@@ -45,3 +45,34 @@ def footprint_sum(footprint: Footprint, surface_metal: int, deposits: Iterable[P
             for row in rows[max(deposit.y - top, 0) : max(deposit.y + deposit.height - top, 0)]:
                 row[start:end] = [deposit.metal] * (end - start)
     return sum(map(sum, rows)) + size * size
+
+
+def footprint_sums(
+    footprints: Iterable[Footprint],
+    width: int,
+    height: int,
+    surface: int,
+    deposits: Iterable[Patch],
+) -> list[int]:
+    """`footprint_sum` of many footprints, going through the deposits only once."""
+    metal = _metal_grid(width, height, surface, deposits)
+    return [
+        size * size
+        + sum(sum(metal[row * width + x : row * width + x + size]) for row in range(y, y + size))
+        for x, y, size in footprints
+    ]
+
+
+def _metal_grid(stride: int, rows: int, surface: int, deposits: Iterable[Patch]) -> bytearray:
+    cells = bytearray([surface]) * (stride * rows)
+    for x, y, width, height, metal in deposits:
+        corner = y * stride + x
+        # Filled in lines along its longer side, so that a thin deposit takes few steps.
+        line = bytes([metal]) * max(width, height)
+        if width >= height:
+            for start in range(corner, corner + height * stride, stride):
+                cells[start : start + width] = line
+        else:
+            for start in range(corner, corner + width):
+                cells[start : start + height * stride : stride] = line
+    return cells

@@ -13,7 +13,7 @@ from extratores import bounds
 from extratores.models import Deposit, Map, PackedRelief, Placement
 from extratores.rules.relief import MapData
 from extratores.rules.terrain import Patch
-from extratores.services import allowance
+from extratores.services import quotas
 from extratores.services.deposits import check_amount, check_on_map
 from extratores.services.refusals import MapInUse
 from site_config.accounts.models import Player
@@ -57,9 +57,9 @@ def store_imported(player: Player | None, maps: Sequence[MapData]) -> list[Map]:
 def store_prepared(player: Player | None, maps: Sequence[NewMap]) -> list[Map]:
     if player:
         Owner(player=player).lock()
-        allowance.check_maps(player, len(maps))
-        allowance.check_deposits(player, sum(len(new.deposits) for new in maps))
-        allowance.check_reliefs(player, [new.relief for new in maps if new.relief])
+        quotas.check_maps(player, len(maps))
+        quotas.check_deposits(player, sum(len(new.deposits) for new in maps))
+        quotas.check_reliefs(player, [new.relief for new in maps if new.relief])
     for new in maps:
         new.map.save()
         Deposit.objects.bulk_create(new.deposits)
@@ -114,14 +114,14 @@ def update(
     hold_for_edit(map_id=map_.pk, width=map_.width, height=map_.height)
     check_on_map(map_.patches() if deposits is None else deposits, map_.width, map_.height)
     if deposits:
-        allowance.check_deposits(player, len(deposits), replacing=map_.pk)
+        quotas.check_deposits(player, len(deposits), replacing=map_.pk)
     store(map_, deposits)
     return map_
 
 
 @transaction.atomic
 def delete(*, player: Player, map_id: UUID) -> None:
-    """The owner's plans go with the map. Anyone else's keep it."""
+    """Delete a map with its owner's plans. Refused while anyone else has a plan on it."""
     map_ = Map.objects.select_for_update().get(owner=player, pk=map_id)
     if set(map_.plans.select_for_update().values_list("player", flat=True)) - {player.pk}:
         raise MapInUse
@@ -130,7 +130,7 @@ def delete(*, player: Player, map_id: UUID) -> None:
 
 
 def hold_for_edit(*, map_id: UUID, width: int, height: int) -> None:
-    """Stop placing on a map until the transaction ends; refuse a size that it cannot take."""
+    """Lock the map and its plans until the transaction ends, and refuse a size that is wrong."""
     # Placing locks only its plan, so that the players of a public map never wait for each other.
     for map_ in Map.objects.select_for_update().filter(pk=map_id):
         _check_size(map_, width, height)
@@ -155,7 +155,7 @@ def _check_size(stored: Map, width: int, height: int) -> None:
 
 @transaction.atomic
 def store(map_: Map, deposits: Sequence[Patch] | None) -> None:
-    """Write a map that has been checked. None keeps its deposits."""
+    """Write a map that has been checked. With `deposits=None`, the stored ones stay."""
     map_.save()
     if deposits is not None:
         map_.deposits.all().delete()

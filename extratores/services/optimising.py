@@ -15,7 +15,7 @@ from extratores.services import maps, plans, slots
 from extratores.services.refusals import plan_is_full
 from site_config.accounts.owners import Owner
 
-# The promise is 10, and the answer has yet to be written and sent.
+# The API promises 10 seconds, and sending the answer takes some of them.
 SECONDS = 9.0
 MOST_EXTRACTORS = 10_000
 
@@ -50,7 +50,7 @@ def optimise(
 
 
 def _check_room(held: int, found: int) -> None:
-    """Checked on the answer: a count is only a ceiling, which the map may not reach."""
+    """Checked after the search, since it may find fewer extractors than were asked for."""
     if held + found > bounds.PLACEMENTS_PER_PLAN:
         advice = _("This one has room for %(room)d more: ask for no more than that.")
         room = max(bounds.PLACEMENTS_PER_PLAN - held, 0)

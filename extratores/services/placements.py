@@ -75,7 +75,7 @@ def remove(*, owner: Owner, plan_id: UUID, placement_id: UUID) -> None:
 
 
 def _add(plan: Plan, spots: Sequence[Spot], *, numbered: bool = False) -> list[Placement]:
-    # The map is first read here, under the plan's lock, which an edit of the map also takes.
+    # Read under the plan's lock: editing the map takes that lock too, so the map cannot change.
     map_ = plan.map
     placed = list(plan.placements.values_list("order", "x", "y", "size"))
     if len(placed) + len(spots) > bounds.PLACEMENTS_PER_PLAN:
@@ -83,7 +83,7 @@ def _add(plan: Plan, spots: Sequence[Spot], *, numbered: bool = False) -> list[P
     taken = {cell for row in placed for cell in _cells(Footprint(*row[1:]))}
     footprints = []
     for number, spot in enumerate(spots, 1):
-        with _naming(number, spot) if numbered else nullcontext():
+        with _numbered_errors(number, spot) if numbered else nullcontext():
             footprints.append(_claim(map_, spot, taken))
     last = placed[-1][0] if placed else 0
     rows = zip(spots, footprints, sums.under(map_, footprints), strict=True)
@@ -119,7 +119,7 @@ def _cells(footprint: Footprint) -> Iterator[tuple[int, int]]:
 
 
 @contextmanager
-def _naming(number: int, spot: Spot) -> Iterator[None]:
+def _numbered_errors(number: int, spot: Spot) -> Iterator[None]:
     """Say which of many placements was refused."""
 
     def named(cause: object) -> str:

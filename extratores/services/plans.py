@@ -49,5 +49,5 @@ def delete(*, owner: Owner, plan_id: UUID) -> None:
 
 
 def adopt(guest_id: UUID, player: Player) -> None:
-    # Even past the player's allowance: signing in must lose nothing.
+    # Even past the player's quota of plans: signing in must lose nothing.
     of(Owner(guest_id=guest_id)).update(guest=None, player=player)

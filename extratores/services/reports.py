@@ -7,14 +7,13 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from extratores.jobs import process, tasks
+from extratores.limits import NEW_REPORTS
 from extratores.models import ExtractorType, Map
 from extratores.rules.report import Report
 from extratores.services import maps, slots
-from site_config.accounts.rate_limits import RateLimit
 
 SECONDS = 20
-_NEW_REPORTS = RateLimit("extratores.reports", uses=120, seconds=600)
-# Keyed by all that a report is made from, so nothing goes stale. Few, since a report can be large.
+# A report can be large, so few are kept. The key covers all of its inputs, so none goes stale.
 recent = LocMemCache("extratores.reports", {"TIMEOUT": None, "OPTIONS": {"MAX_ENTRIES": 40}})
 
 
@@ -46,7 +45,7 @@ def report_of(
     if report is not None:
         return report
     with slots.held(caller, SECONDS):
-        _NEW_REPORTS.spend(caller)
+        NEW_REPORTS.spend(caller)
         made: Report = slots.result_of(process.run(tasks.survey, *question, seconds=SECONDS))
     recent.set(key, made)
     return made

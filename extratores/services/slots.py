@@ -1,6 +1,5 @@
 """How many jobs run at once, on the whole site: each holds a lease on a numbered slot."""
 
-import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
@@ -8,29 +7,23 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
-from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from extratores.jobs.process import Ending, Outcome
 from extratores.models import JobSlot
-from site_config.accounts.rate_limits import caller_name
 from site_config.refusals import Throttled
 
 # Fewer than one web worker's threads, since a thread waits for each job.
 SLOTS = 3
 SLOTS_PER_CALLER = 2
 RETRY_SECONDS = 5
-# A lease outlasts its job by this much, and then frees the slot of a process that died.
+# A lease expires this long after its job's deadline, which frees the slot if the process died.
 _GRACE_SECONDS = 5
 
 
-def caller_of(request: HttpRequest) -> str:
-    return hashlib.sha256(ascii(caller_name(request)).encode()).hexdigest()
-
-
 def result_of(outcome: Outcome) -> Any:
-    """A job's last result. Jobs give way to games, so a loaded machine may leave it with none."""
+    """A job's last result. Jobs run at low priority, so on a busy machine there may be none."""
     if outcome.result is not None:
         return outcome.result
     if outcome.ending is Ending.CRASHED:
@@ -47,7 +40,7 @@ def _busy() -> Throttled:
 
 @contextmanager
 def held(caller: str, seconds: float) -> Iterator[None]:
-    """Hold a slot, or raise `Throttled`. In a transaction, nobody else would see the lease."""
+    """Hold a slot, or raise `Throttled`. Use it outside a transaction, so that others see it."""
     now = timezone.now()
     JobSlot.objects.filter(expires_at__lte=now).delete()
     lease = _take(caller, now + timedelta(seconds=seconds + _GRACE_SECONDS))

@@ -1,6 +1,7 @@
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.http import require_safe
 
 from extratores import bounds
 from extratores.models import Map
@@ -10,6 +11,7 @@ from site_config.accounts.guests import owner_of
 MAPS_PER_PAGE = 12
 
 
+@require_safe
 def map_list(request: HttpRequest) -> HttpResponse:
     newest_first = Map.objects.visible_to(owner_of(request)).order_by("-created_at", "pk")
     shelves = {"own": newest_first.exclude(owner=None), "public": newest_first.filter(owner=None)}

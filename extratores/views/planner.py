@@ -1,5 +1,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.http import require_safe
 
 from extratores import bounds
 from extratores.models import ExtractorType, Map, Plan
@@ -9,7 +10,8 @@ from extratores.services import plans
 from site_config.accounts.guests import owner_of
 
 
-def planner(request: HttpRequest) -> HttpResponse:
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
     owner = owner_of(request)
     context = {
         "maps": Map.objects.visible_to(owner),

@@ -3,6 +3,7 @@ from decimal import Decimal
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_safe
 
 from extratores.models import ExtractorType
 from extratores.rules.income import as_text
@@ -18,9 +19,10 @@ _EXAMPLE_GROUNDS = [
 ]
 
 
+@require_safe
 def rule(request: HttpRequest) -> HttpResponse:
     types = list(ExtractorType.objects.all())
-    # One column for each way of earning: the sides' units differ only in cost.
+    # Types with the same size and rate earn the same, so they share a column.
     columns = list({(type_.size, type_.rate): None for type_ in types})
     examples = []
     for label, surface, deposits in _EXAMPLE_GROUNDS:

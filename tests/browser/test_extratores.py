@@ -12,6 +12,8 @@ from tests.conftest import PASSWORD
 
 # The lunar example is 64×56 cells, with deposits of 112 at these corners.
 FIRST, SECOND, THIRD = (6, 7), (14, 4), (5, 16)
+# How often a page sends a request before it asks the player.
+TRIES = 4
 
 
 def open_planner(page):
@@ -146,7 +148,7 @@ def test_dishes_spin_unless_motion_is_reduced(new_page, motion, spins):
 
 def test_what_is_tried_again_after_a_lost_answer_is_done_once_and_can_be_undone(page):
     def fail_and_retry(pattern, act):
-        intercept(page, pattern, lose_answer, times=1)
+        intercept(page, pattern, lose_answer, times=TRIES)
         act()
         page.get_by_role("button", name="Tentar de novo").click()
 
@@ -171,10 +173,10 @@ def test_a_proposal_whose_answer_was_lost_is_stored_once_even_after_another_plan
     intercept(open_planner(page), "**/optimise/", lambda route: route.fulfill(json=proposal))
     page.click("#optimiser-open")
     page.click("#optimiser-run")
-    intercept(page, "**/plans/", lose_answer, times=1)
+    intercept(page, "**/plans/", lose_answer, times=TRIES)
     page.click("#preview-save")
     retry = page.get_by_role("button", name="Tentar de novo")
-    expect(retry).to_be_visible()
+    expect(retry).to_be_visible(timeout=15_000)
     page.click("#optimiser-close")
     with page.expect_response("**/plans/"):
         page.click("#plan-new")

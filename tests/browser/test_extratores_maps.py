@@ -11,7 +11,7 @@ from extratores.rules.relief import Start
 from extratores.rules.terrain import Patch
 from extratores.services import maps
 from tests.browser.checks import assert_usable
-from tests.browser.network import intercept
+from tests.browser.network import intercept, lose_answer
 from tests.extratores.formats.writer import sample_archive
 
 MARKUP = "<b>Two & Shores"
@@ -234,3 +234,17 @@ def test_a_cancelled_upload_gives_the_centred_picker_back(new_phone, player):
     expect(page.locator("#import-result")).to_be_empty()
     box = page.locator("#import-choice .button").bounding_box()
     assert box["x"] + box["width"] / 2 == pytest.approx(180, abs=2)
+
+
+def test_asking_again_after_a_lost_answer_makes_no_second_map(new_page, player):
+    page = new_page(player)
+    page.goto("/extratores/maps/")
+    copy = page.locator("#public [data-act=copy]").first
+    intercept(page, "**/copy/", lose_answer, times=4)
+    copy.click()
+    expect(page.locator("#toasts")).to_contain_text("Sem conexão", timeout=15_000)
+
+    copy.click()
+
+    expect(page.locator("#own .map-card")).to_have_count(1)
+    assert Map.objects.filter(owner=player).count() == 1

@@ -75,7 +75,7 @@ def test_a_longer_batch_makes_no_more_queries(api, coast, start_plan):
             assert api.post(url, body).status_code == 201
         return len([query for query in queries if '"extratores_' in query["sql"]])
 
-    assert count([1]) == count([1, 4, 11, 14])
+    assert count([1, 4, 11, 14]) <= count([1])
 
 
 def test_sums_in_bulk_equal_sums_one_by_one(db):

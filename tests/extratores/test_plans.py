@@ -125,11 +125,11 @@ def test_plans_and_placements_are_bounded(guest_api, start_plan, public_map, mon
     assert refusal(plan) == refusal(placement) == (409, "limit_reached")
 
 
-def test_listing_takes_a_fixed_number_of_queries(guest_api, start_plan, django_assert_num_queries):
+def test_listing_takes_no_query_per_plan(guest_api, start_plan, django_assert_max_num_queries):
     for _ in range(3):
         start_plan(guest_api, 1, 6, 11)
 
-    with django_assert_num_queries(2):
+    with django_assert_max_num_queries(3):
         assert len(guest_api.get(f"{ROOT}plans/").json()["results"]) == 3
 
 

@@ -77,8 +77,9 @@ def test_a_declared_length_past_the_limit_is_refused_unread(api, staff):
         413,
         "too_large",
     )
-    send(staff, {"two.ufo": ARCHIVE}, f"{ADMIN}import/", CONTENT_LENGTH=PAST_THE_LIMIT)
-    assert "at most 256 MB" in staff.get(f"{ADMIN}import/").text
+    page = send(staff, {"two.ufo": ARCHIVE}, f"{ADMIN}import/", CONTENT_LENGTH=PAST_THE_LIMIT)
+    assert page.status_code == 413
+    assert "at most 256 MB" in page.text
 
 
 def test_reading_past_the_deadline_stores_nothing(api, monkeypatch):

@@ -18,6 +18,7 @@ export function bindImport(onImported) {
   const result = find("#import-result");
   /** @type {AbortController | null} */
   let running = null;
+  let isSent = false;
 
   /** @param {AbortController | null} controller */
   function setRunning(controller) {
@@ -31,7 +32,7 @@ export function bindImport(onImported) {
   /** @param {number} share of the bytes that have gone */
   function showProgress(share) {
     const progress = find("#upload-progress", HTMLProgressElement);
-    const isSent = share >= 1;
+    isSent = share >= 1;
     if (isSent) progress.removeAttribute("value");
     else progress.value = share;
     // Once the server has the files, hanging up would not stop it.
@@ -63,7 +64,12 @@ export function bindImport(onImported) {
     } catch (error) {
       if (controller.signal.aborted) return;
       const notice = failure(causeOf(error));
-      if (error instanceof ApiError && (!error.isRefusal || error.status === 429)) {
+      const status = error instanceof ApiError && error.isRefusal ? error.status : null;
+      if (!status && isSent) {
+        // An upload has no Idempotency-Key, so a second one would store the maps twice.
+        const advice = gettext("The maps may have been stored. Reload the page to check.");
+        notice.append(element("p", {}, advice));
+      } else if (!status || status === 429) {
         const retry = element("button", { class: "button small" }, gettext("Try again"));
         retry.addEventListener("click", () => send(files));
         notice.append(retry);

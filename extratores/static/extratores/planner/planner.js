@@ -137,14 +137,13 @@ export class Planner extends EventTarget {
    * @param {() => void} done
    */
   placeAll(spots, done) {
-    const isDone = () => spots.every((spot) => this.plans.holds(spot));
     this.#change(async (key) => {
       await this.plans.addAll(spots, key);
       this.#undoSteps.push(async () => {
         for (const spot of spots) await this.#take(spot);
       });
       done();
-    }, isDone);
+    });
   }
 
   /** @param {Placement} placement */

@@ -1,0 +1,35 @@
+"""What the API and the admin both read from a request before they start a job."""
+
+import hashlib
+from typing import Any
+
+from django.core.files.uploadhandler import TemporaryFileUploadHandler
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from extratores.services.uploads import MEGABYTES
+from site_config.accounts.rate_limits import caller_name
+from site_config.refusals import TooLarge
+
+# The form's own boundaries and headers.
+_ENVELOPE_BYTES = 64 * 1024
+
+
+def caller_of(request: HttpRequest) -> str:
+    """Who holds a job's slot. Hashed, so that no address is stored."""
+    return hashlib.sha256(ascii(caller_name(request)).encode()).hexdigest()
+
+
+class _DiskUploadHandler(TemporaryFileUploadHandler):
+    def new_file(self, field_name: str, file_name: str, *args: Any, **kwargs: Any) -> None:
+        # Django ends the temporary file's name with the upload's extension, which may be too long.
+        super().new_file(field_name, "map", *args, **kwargs)
+        self.file.name = file_name
+
+
+def prepare_upload(request: HttpRequest) -> None:
+    """Send the files to disk, for a job to read. Call it before the CSRF check reads the body."""
+    declared = str(request.META.get("CONTENT_LENGTH", ""))
+    if declared.isdecimal() and int(declared) > MEGABYTES * 2**20 + _ENVELOPE_BYTES:
+        raise TooLarge(_("An upload may have at most %(size)d MB.") % {"size": MEGABYTES})
+    request.upload_handlers = [_DiskUploadHandler(request)]
