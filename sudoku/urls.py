@@ -1,7 +1,7 @@
 from django.urls import path
 
 from site_config.api.views import router
-from sudoku import api
+from sudoku.api import play as api
 from sudoku.views import importing, play, printing, profile, teaching
 
 app_name = "sudoku"
@@ -15,6 +15,6 @@ urlpatterns = [
 ]
 
 _routes = router()
-_routes.register("presets", api.Presets, basename="preset")
-_routes.register("games", api.Games, basename="game")
-api_urlpatterns = [*_routes.urls, path("analyse/", api.Analyse.as_view(), name="analyse")]
+_routes.register("presets", api.PresetViewSet, basename="preset")
+_routes.register("games", api.GameViewSet, basename="game")
+api_urlpatterns = [*_routes.urls, path("analyse/", api.AnalyseView.as_view(), name="analyse")]

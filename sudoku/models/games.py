@@ -39,9 +39,13 @@ class GameQuerySet(OwnedQuerySet["Game"]):
     def within_pause_allowance(self) -> Self:
         return self.filter(time_paused__lt=(PAUSE_ALLOWANCE_SECONDS + 1) * SECOND)
 
-    def complete(self) -> Self:
-        """With all that presenting a game reads."""
+    def with_puzzle(self) -> Self:
+        """And with the preset: showing a game reads both."""
         return self.select_related("puzzle", "preset")
+
+    def complete(self) -> Self:
+        """The name that `with_puzzle` was released under."""
+        return self.with_puzzle()
 
 
 class Game(Owned, Scoring):
@@ -75,7 +79,7 @@ class Game(Owned, Scoring):
     edit_log = models.JSONField(default=dict, editable=False)
     # By kind of hint, the boards on which it was bought, the last one asked about at the end.
     hinted_boards = models.JSONField(default=dict)
-    # The last step bought, free of any language.
+    # The last step bought, as data: it is put into words when shown.
     step_hint = models.JSONField(null=True)
     hint_cost = models.PositiveBigIntegerField(_("cost of hints"), default=0)
     score = models.PositiveIntegerField(_("score"), null=True)
@@ -163,7 +167,7 @@ class Game(Owned, Scoring):
         return self.paused_seconds <= PAUSE_ALLOWANCE_SECONDS
 
     def enter(self, status: Status) -> None:
-        """Change the status, and settle the clock."""
+        """Change the status, and add the time spent in the old one to its total."""
         now = timezone.now()
         self.time_played += self._running(self.Status.ACTIVE, now)
         self.time_paused += self._running(self.Status.PAUSED, now)

@@ -98,7 +98,8 @@ def _start(owner: Owner, daily: Daily, *, is_attempt: bool) -> Game:
 
 
 def _attempt(owner: Owner, day: date) -> Game | None:
-    return Game.objects.owned_by(owner).complete().filter(daily=day, is_daily_attempt=True).first()
+    games = Game.objects.owned_by(owner).with_puzzle()
+    return games.filter(daily=day, is_daily_attempt=True).first()
 
 
 def _made_for(day: date) -> Daily | None:

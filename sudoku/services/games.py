@@ -48,7 +48,7 @@ def play(*, owner: Owner, game_id: UUID, moves: Sequence[Move | Edit]) -> Game:
     if moves and all(map(game.log.has_merged, moves)):
         # A repeat after a lost answer. The first try may have paused or solved the game.
         return game
-    _unpaused(_open(game))
+    _require_unpaused(_require_open(game))
     for move in moves:
         if game.puzzle.givens[move.cell] != BLANK:
             raise GivenCell(move.cell)
@@ -99,30 +99,31 @@ def adopt_guest(guest_id: UUID, player: Player) -> None:
 
 def active(owner: Owner, game_id: UUID) -> Game:
     """As `lock_active`, for slow work that must hold no lock."""
-    return _unpaused(_open(Game.objects.owned_by(owner).complete().get(pk=game_id)))
+    game = Game.objects.owned_by(owner).with_puzzle().get(pk=game_id)
+    return _require_unpaused(_require_open(game))
 
 
 def lock_active(owner: Owner, game_id: UUID) -> Game:
-    return _unpaused(_lock_open(owner, game_id))
+    return _require_unpaused(_lock_open(owner, game_id))
 
 
-def _unpaused(game: Game) -> Game:
+def _require_unpaused(game: Game) -> Game:
     if game.is_paused:
         raise GamePaused
     return game
 
 
 def _lock_open(owner: Owner, game_id: UUID) -> Game:
-    return _open(_lock(owner, game_id))
+    return _require_open(_lock(owner, game_id))
 
 
 def _lock(owner: Owner, game_id: UUID) -> Game:
     # Standings and idempotency keys lock the owner too: always taking it first avoids deadlock.
     owner.lock()
-    return Game.objects.complete().get(pk=game_id, **owner.ids)
+    return Game.objects.with_puzzle().get(pk=game_id, **owner.ids)
 
 
-def _open(game: Game) -> Game:
+def _require_open(game: Game) -> Game:
     if game.is_over:
         raise GameOver
     return game

@@ -8,10 +8,10 @@ from django.db import transaction
 
 from site_config.accounts.owners import Owner
 from sudoku.models import Game, HintKind
+from sudoku.rules.hints import next_hint
 from sudoku.rules.play import wrong_cells
 from sudoku.services.games import active, lock_active
 from sudoku.services.refusals import BoardChanged
-from sudoku.teaching.hints import next_hint
 
 # Bounds a game's size. At the default costs the score is 0 long before a board is forgotten.
 BOARDS_REMEMBERED = 200

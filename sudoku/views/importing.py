@@ -9,15 +9,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from site_config.accounts.guests import owner_of
-from site_config.accounts.rate_limits import Limit
 from site_config.refusals import Refusal
+from site_config.web.errors import refusal_page
+from sudoku.limits import IMPORTS
 from sudoku.rules.reading import decode
 from sudoku.services import games, imports
 from sudoku.services.secrecy import refuse_if_in_play
 
-IMPORTS = Limit(
-    name="sudoku import", seconds=600, per_player=100, per_address=300, per_address_daily=2_000
-)
+TEMPLATE = "sudoku/import.html"
 PREVIEWS_PER_PAGE = 24
 
 
@@ -27,7 +26,6 @@ def import_puzzle(request: HttpRequest) -> HttpResponse:
     """A shared link only shows its puzzle. Solving and rating wait for a POST, under the limit."""
     is_post = request.method == "POST"
     context: dict[str, Any] = {"text": (request.POST if is_post else request.GET).get("puzzle", "")}
-    status = 200
     try:
         if is_post:
             IMPORTS.spend(request)
@@ -40,10 +38,10 @@ def import_puzzle(request: HttpRequest) -> HttpResponse:
         if is_post or context["text"]:
             _preview(request, context)
     except ValidationError as error:
-        context["problem"], status = error.messages[0], 400
+        return render(request, TEMPLATE, {**context, "problem": error.messages[0]}, status=400)
     except Refusal as refusal:
-        context["problem"], status = refusal, refusal.status
-    return render(request, "sudoku/import.html", context, status=status)
+        return refusal_page(request, refusal, TEMPLATE, context)
+    return render(request, TEMPLATE, context)
 
 
 def _play(request: HttpRequest, chosen: str, context: dict[str, Any]) -> HttpResponse:
@@ -51,7 +49,7 @@ def _play(request: HttpRequest, chosen: str, context: dict[str, Any]) -> HttpRes
     try:
         preset, puzzle = imports.prepare(owner, chosen)
     except ValidationError:
-        # The rest of a collection stays on offer.
+        # Show the collection again, so that the player can choose another of its puzzles.
         if context["text"]:
             _preview(request, context)
         raise

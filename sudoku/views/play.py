@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from site_config.accounts.guests import owner_of
 from sudoku.models import DifficultyPreset, Game, HintKind
 from sudoku.rules.score import PAUSE_ALLOWANCE_SECONDS
-from sudoku.serializers import GameSerializer
+from sudoku.serializers.play import GameSerializer
 from sudoku.services import daily
 
 
@@ -21,7 +21,7 @@ def index(request: HttpRequest) -> HttpResponse:
     `?daily` opens none, and so shows the chooser with the daily puzzle.
     """
     owner, opens_on_daily = owner_of(request), "daily" in request.GET
-    games = Game.objects.owned_by(owner).complete()
+    games = Game.objects.owned_by(owner).with_puzzle()
     game = None
     with suppress(ValueError):
         game = games.filter(pk=UUID(request.GET.get("game", ""))).first()

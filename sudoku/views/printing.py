@@ -8,14 +8,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from site_config.accounts.guests import owner_of
-from site_config.accounts.rate_limits import Limit
 from site_config.refusals import Refusal
+from site_config.web.errors import refusal_page
+from sudoku.limits import SHEETS
 from sudoku.models import DifficultyPreset
 from sudoku.services import printing
-
-SHEETS = Limit(
-    name="sudoku print", seconds=600, per_player=20, per_address=40, per_address_daily=500
-)
 
 
 class SheetForm(forms.Form):
@@ -38,11 +35,10 @@ class SheetForm(forms.Form):
 def print_sheet(request: HttpRequest) -> HttpResponse:
     form = SheetForm(request.POST if request.method == "POST" else None)
     context: dict[str, Any] = {"form": form}
-    status = 400 if form.errors else 200
     if form.is_valid():
         try:
             SHEETS.spend(request)
             context["puzzles"] = printing.draw_sheet(owner_of(request), **form.cleaned_data)
         except Refusal as refusal:
-            context["problem"], status = refusal, refusal.status
-    return render(request, "sudoku/print.html", context, status=status)
+            return refusal_page(request, refusal, "sudoku/print.html", context)
+    return render(request, "sudoku/print.html", context, status=400 if form.errors else 200)

@@ -19,7 +19,7 @@ def profile(request: HttpRequest) -> HttpResponse:
     player = request.user
     if not isinstance(player, Player):
         return render(request, "sudoku/profile.html")
-    games = Game.objects.filter(player=player).complete().order_by("-created_at", "pk")
+    games = Game.objects.filter(player=player).with_puzzle().order_by("-created_at", "pk")
     page = Paginator(games, GAMES_PER_PAGE).get_page(request.GET.get("page"))
     context = {
         "page": page,

@@ -8,17 +8,17 @@ from django.views.decorators.http import require_safe
 
 from site_config.accounts.guests import owner_of
 from sudoku.models import Game
+from sudoku.rules.hints import walkthrough
 from sudoku.rules.steps import Technique
-from sudoku.teaching.examples import example
-from sudoku.teaching.explanations import explained
-from sudoku.teaching.hints import walkthrough
-from sudoku.teaching.lessons import LESSONS
+from sudoku.services.teaching.examples import example
+from sudoku.services.teaching.explanations import explained
+from sudoku.services.teaching.lessons import LESSONS
 
 
 @require_safe
 @never_cache
 def review(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    games = Game.objects.owned_by(owner_of(request)).complete()
+    games = Game.objects.owned_by(owner_of(request)).with_puzzle()
     game = get_object_or_404(games, pk=game_id)
     if not game.shows_solution:
         return render(request, "sudoku/review.html", {"game": game}, status=409)

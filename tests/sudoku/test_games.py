@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from sudoku import api as routes
+from sudoku.api.play import GameViewSet
+from sudoku.limits import NEW_GAMES
 from sudoku.models import DifficultyPreset, Game
 from sudoku.rules.solver import solutions
 from tests.conftest import PASSWORD
@@ -54,7 +55,7 @@ def test_a_retried_start_makes_one_game(api):
 
 
 def test_starting_is_limited_and_moving_is_not(start, api, monkeypatch):
-    monkeypatch.setitem(routes.Games.limits, "create", replace(routes.STARTS, per_player=1))
+    monkeypatch.setitem(GameViewSet.limits, "create", replace(NEW_GAMES, per_player=1))
     game = start()
 
     assert refusal(api.post(GAMES, {"preset": "facil"})) == (429, "throttled")

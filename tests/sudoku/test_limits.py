@@ -1,6 +1,4 @@
-from sudoku.api import GRADINGS
-from sudoku.views.importing import IMPORTS
-from sudoku.views.printing import SHEETS
+from sudoku.limits import GRADINGS, IMPORTS, SHEETS
 from tests.sudoku.known import GAMES, GIVENS, refusal, stock_pool
 
 
@@ -31,6 +29,7 @@ def test_the_import_page_keeps_the_text_when_it_says_to_wait(clock, client, play
 
     assert (last.status_code, refused.status_code) == (200, 429)
     assert f"{GIVENS}</textarea>" in refused.text
+    assert f"{refused['Retry-After']} segundos" in refused.text
 
 
 def test_sheets_are_limited(clock, client, player, rf):
@@ -39,4 +38,8 @@ def test_sheets_are_limited(clock, client, player, rf):
     stock_pool(2)
     wanted = {"preset": "facil", "count": 1}
 
-    assert [client.post("/sudoku/print/", wanted).status_code for _ in range(2)] == [200, 429]
+    last, refused = (client.post("/sudoku/print/", wanted) for _ in range(2))
+
+    assert (last.status_code, refused.status_code) == (200, 429)
+    assert f"{refused['Retry-After']} segundos" in refused.text
+    assert 'value="1" selected' in refused.text

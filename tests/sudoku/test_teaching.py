@@ -3,15 +3,15 @@ import json
 import pytest
 from django.utils import translation
 
+from sudoku.rules import hints
 from sudoku.rules.deduction import deduce
 from sudoku.rules.grader import solve_steps
 from sudoku.rules.steps import Technique
 from sudoku.rules.techniques import FINDERS
-from sudoku.teaching import hints
-from sudoku.teaching.examples import POSITIONS, example
-from sudoku.teaching.explanations import explained
-from sudoku.teaching.lessons import LESSONS
-from sudoku.teaching.serializers import StepHintSerializer
+from sudoku.serializers.steps import StepHintSerializer
+from sudoku.services.teaching.examples import POSITIONS, example
+from sudoku.services.teaching.explanations import explained, explained_hint
+from sudoku.services.teaching.lessons import LESSONS
 
 SOLUTION = "123456789456789123789123456234567891567891234891234567345678912678912345912345678"
 GIVENS = "00" + SOLUTION[2:]
@@ -20,7 +20,7 @@ GIVENS = "00" + SOLUTION[2:]
 def hint(board, language="en"):
     stored = json.loads(json.dumps(hints.next_hint(GIVENS, board, SOLUTION)))
     with translation.override(language):
-        return hints.present(stored)
+        return explained_hint(stored)
 
 
 def test_a_hint_has_the_shape_that_the_schema_gives():
@@ -42,7 +42,7 @@ def test_a_wrong_digit_comes_first():
 
 
 def test_a_digit_is_offered_where_no_technique_applies():
-    found = hints.present(hints.next_hint("0" * 81, "0" * 81, SOLUTION))
+    found = explained_hint(hints.next_hint("0" * 81, "0" * 81, SOLUTION))
     assert (found["technique"], found["cell"], found["value"]) == ("beyond_techniques", 1, 1)
 
 

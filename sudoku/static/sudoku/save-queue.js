@@ -49,7 +49,7 @@ export class SaveQueue {
   }
 
   /** @param {Queued[]} saved */
-  settle(saved) {
+  remove(saved) {
     const ids = new Set(saved.map(({ id }) => id));
     this.#store(this.edits.filter(({ id }) => !ids.has(id)));
   }

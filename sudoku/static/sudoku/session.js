@@ -20,7 +20,7 @@ export class Session {
   #route;
   #onChange;
   /** @type {Promise<unknown>} */
-  #lastTurn = Promise.resolve();
+  #lastTask = Promise.resolve();
   #retryTimer = 0;
 
   /**
@@ -75,15 +75,15 @@ export class Session {
 
   /** Never fails: it keeps trying, and `saveError` says why. */
   save() {
-    return this.#inTurn(async () => {}).catch(ignoreApiError);
+    return this.#afterSaving(async () => {}).catch(ignoreApiError);
   }
 
   /** Catch up with what another tab or device did. */
   refresh() {
-    return this.#inTurn(() => this.#reload()).catch(ignoreApiError);
+    return this.#afterSaving(() => this.#reload()).catch(ignoreApiError);
   }
 
-  /** For a player who has turned to something else, and so is told of no failure. */
+  /** Shows no error, since the player has left the page. */
   pauseQuietly() {
     if (this.canPause) this.send("pause").catch(ignoreApiError);
   }
@@ -94,7 +94,7 @@ export class Session {
    * @returns {Promise<any>} the answer, or null if the queued moves ended the game
    */
   send(action, body) {
-    return this.#inTurn(async () => {
+    return this.#afterSaving(async () => {
       if (isOver(this.confirmed)) return null;
       try {
         const answer = await post(`${this.#route}${action}/`, body, { keepalive: true });
@@ -108,7 +108,7 @@ export class Session {
   }
 
   /**
-   * A closing page cannot wait for its turn, so the moves and the pause go as one request.
+   * A closing page cannot wait for an answer, so the moves and the pause go as one request.
    * They stay queued, and the server skips them when the next visit sends them again.
    * @param {{ pause: boolean }} options
    */
@@ -124,18 +124,18 @@ export class Session {
    * @template T
    * @param {() => Promise<T>} task
    */
-  #inTurn(task) {
-    const turn = this.#lastTurn.then(() => this.#drain()).then(task);
-    this.#lastTurn = turn.catch(() => {});
+  #afterSaving(task) {
+    const turn = this.#lastTask.then(() => this.#saveQueued()).then(task);
+    this.#lastTask = turn.catch(() => {});
     return turn;
   }
 
-  async #drain() {
+  async #saveQueued() {
     clearTimeout(this.#retryTimer);
     try {
       for (let edits = this.#queue.batch; edits.length; edits = this.#queue.batch) {
         const game = await deliver(this.#route, edits);
-        this.#queue.settle(edits);
+        this.#queue.remove(edits);
         this.saveError = null;
         this.#accept(game);
       }

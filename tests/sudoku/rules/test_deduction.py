@@ -6,7 +6,7 @@ import pytest
 
 from sudoku.rules.deduction import deduce
 from sudoku.rules.solver import solutions
-from sudoku.teaching.examples import POSITIONS
+from sudoku.services.teaching.examples import POSITIONS
 
 BY_UNIQUENESS = {
     "bug_1": ("807406092906070040423198576641523789289741635735689214570810963090067450060900027"),

@@ -6,9 +6,9 @@ from importlib.resources import files
 
 from sudoku.rules.candidates import Candidates
 from sudoku.rules.grid import Grid
+from sudoku.rules.step_records import Record, record_steps
 from sudoku.rules.steps import Technique
 from sudoku.rules.techniques import FINDERS
-from sudoku.teaching.records import Record, record_steps
 
 POSITIONS: dict[str, Grid] = json.loads(files(__package__).joinpath("examples.json").read_text())
 """Part-solved puzzles from our generator, by technique."""

@@ -1,4 +1,4 @@
-"""The API's shapes. Here, and only here, cells count from 1."""
+"""Starting and showing a game. Cells count from 1 here, and from 0 in the rules."""
 
 from contextlib import suppress
 from typing import Any
@@ -10,14 +10,12 @@ from rest_framework import serializers
 
 from site_config.api import fields
 from sudoku.models import DifficultyPreset, Game, HintKind
-from sudoku.rules.merge import Edit
-from sudoku.rules.play import Move, SetDigit, SetNotes, missing_counts
+from sudoku.rules.play import missing_counts
+from sudoku.serializers.steps import StepHintSerializer
 from sudoku.services import daily
 from sudoku.services.hints import Purchase
-from sudoku.teaching.hints import present
-from sudoku.teaching.serializers import StepHintSerializer
+from sudoku.services.teaching.explanations import explained_hint
 
-MAX_MOVES = 500
 _PUZZLE_HELP = "Text in any format that we read. Of a collection, the first is taken."
 
 
@@ -70,72 +68,6 @@ class StartSerializer(serializers.Serializer[Any]):
         raise serializers.ValidationError(message)
 
 
-class MoveSerializer(serializers.Serializer[Any]):
-    """A cell, with either `value` or `notes`. With what it replaced, the move is merged."""
-
-    cell = fields.Integer(min_value=1, max_value=81)
-    value = fields.Integer(min_value=0, max_value=9, required=False, help_text="0 erases.")
-    notes = serializers.ListField(
-        child=fields.Integer(min_value=1, max_value=9),
-        max_length=9,
-        required=False,
-        help_text="Replaces the cell's notes.",
-    )
-    was = fields.Integer(
-        min_value=0, max_value=9, required=False, help_text="The digit that `value` replaced."
-    )
-    was_notes = serializers.ListField(
-        child=fields.Integer(min_value=1, max_value=9),
-        max_length=9,
-        required=False,
-        help_text="The notes that `notes` replaced.",
-    )
-    revision = fields.Integer(
-        min_value=0, required=False, help_text="The game's `revision` when the move was made."
-    )
-    writer = fields.Text(
-        max_length=32, required=False, help_text="A random name that the client gives itself."
-    )
-    sequence = fields.Integer(
-        min_value=1,
-        max_value=2**31 - 1,
-        required=False,
-        help_text="Rises with each of the writer's moves. A repeat is skipped.",
-    )
-
-    def validate(self, attrs: dict[str, Any]) -> Move | Edit:
-        if ("value" in attrs) == ("notes" in attrs):
-            raise serializers.ValidationError(_("Give either `value` or `notes`."))
-        new, old = ("value", "was") if "value" in attrs else ("notes", "was_notes")
-        move = _move(attrs["cell"], attrs[new])
-        if attrs.keys() == {"cell", new}:
-            return move
-        if attrs.keys() - {"revision"} != {"cell", new, old, "writer", "sequence"}:
-            message = _("To be merged, `{new}` goes with `{old}`, `writer` and `sequence`.")
-            raise serializers.ValidationError(message.format(new=new, old=old))
-        was = _move(attrs["cell"], attrs[old])
-        return Edit(move, was, attrs["writer"], attrs["sequence"], attrs.get("revision"))
-
-
-def _move(cell: int, content: int | list[int]) -> Move:
-    if isinstance(content, int):
-        return SetDigit(cell - 1, content)
-    return SetNotes(cell - 1, frozenset(content))
-
-
-class MovesSerializer(serializers.Serializer[Any]):
-    moves = serializers.ListField(child=MoveSerializer(), min_length=1, max_length=MAX_MOVES)
-
-
-class PauseSerializer(serializers.Serializer[Any]):
-    moves = serializers.ListField(
-        child=MoveSerializer(),
-        max_length=MAX_MOVES,
-        default=list,
-        help_text="Played first. If they solve the game, it ends instead.",
-    )
-
-
 class HintSerializer(serializers.Serializer[Any]):
     kind = fields.Choice(HintKind.values)
 
@@ -184,7 +116,7 @@ def _hints_held(game: Game) -> dict[str, Any]:
         "wrong_cells": [cell + 1 for cell in game.marked_wrong],
         "missing": {str(digit): count for digit, count in counts} or None,
         "missing_is_stale": counted not in (None, game.board),
-        "step": present(game.step_hint) if game.step_hint else None,
+        "step": explained_hint(game.step_hint) if game.step_hint else None,
         "step_is_stale": game.last_hinted_board(HintKind.STEP) not in (None, game.board),
         "costs": {kind.value: game.cost_of(kind) for kind in HintKind},
         "free": [kind.value for kind in HintKind if game.has_paid_for(kind)],

@@ -65,7 +65,7 @@ def _record(board: Grid, state: Candidates, step: Step) -> Record:
 
 
 def _reasons(board: Grid, step: Step) -> list[int]:
-    """A few filled cells that between them shut out a single's rivals."""
+    """A few filled cells that together rule out a single's other cells or digits."""
     if not step.placement:
         return []
     cell, digit = step.placement

@@ -3,8 +3,7 @@
 from sudoku.rules.deduction import deduce
 from sudoku.rules.grader import solve_steps
 from sudoku.rules.grid import BLANK, CELLS, PEERS, Candidate, Grid, members
-from sudoku.teaching.explanations import explained
-from sudoku.teaching.records import (
+from sudoku.rules.step_records import (
     BEYOND_TECHNIQUES,
     WRONG_DIGIT,
     Record,
@@ -15,25 +14,14 @@ from sudoku.teaching.records import (
 
 
 def next_hint(givens: Grid, board: Grid, solution: Grid) -> Record:
-    """What to store for `present`. The board must not be solved."""
+    """The steps to the next digit, or else the first wrong one. The board must not be solved."""
     board = "".join(b if g == BLANK else g for g, b in zip(givens, board, strict=True))
     for cell in CELLS:
         if board[cell] not in (BLANK, solution[cell]):
             return {"steps": [bare_record(WRONG_DIGIT, board, Candidate(cell, 0))]}
     if steps := deduce(board):
         return {"steps": record_steps(board, steps)}
-    return {"steps": [bare_record(BEYOND_TECHNIQUES, board, _offer(board, solution))]}
-
-
-def present(stored: Record) -> Record:
-    """A stored hint in the active language, named after its hardest step."""
-    steps = [explained(step) for step in stored["steps"]]
-    return {
-        "technique": max(steps, key=lambda step: step["rating"] or "")["technique"],
-        "explanation": " ".join(step["explanation"] for step in steps),
-        **steps[-1]["placement"],
-        "steps": steps,
-    }
+    return {"steps": [bare_record(BEYOND_TECHNIQUES, board, _easiest_digit(board, solution))]}
 
 
 def walkthrough(givens: Grid, solution: Grid) -> list[Record]:
@@ -48,12 +36,12 @@ def walkthrough(givens: Grid, solution: Grid) -> list[Record]:
                 board = with_digit(board, step.placement)
         if BLANK not in board:
             return records
-        offered = _offer(board, solution)
+        offered = _easiest_digit(board, solution)
         records.append(bare_record(BEYOND_TECHNIQUES, board, offered))
         board = with_digit(board, offered)
 
 
-def _offer(board: Grid, solution: Grid) -> Candidate:
+def _easiest_digit(board: Grid, solution: Grid) -> Candidate:
     """The digit of the empty cell with the fewest candidates."""
     cell = max(
         (cell for cell in CELLS if board[cell] == BLANK),

@@ -11,25 +11,21 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from site_config.accounts.rate_limits import Limit
 from site_config.api.idempotency import idempotent
 from site_config.api.paging import NewestFirstPages
 from site_config.api.views import ApiView, ApiViewSet
-from sudoku import serializers
+from sudoku.limits import GRADINGS, NEW_GAMES
 from sudoku.models import Daily, DifficultyPreset, Game, HintKind, Puzzle
-from sudoku.serializers import GameSerializer
+from sudoku.serializers import play as serializers
+from sudoku.serializers.moves import MovesSerializer, PauseSerializer
+from sudoku.serializers.play import GameSerializer
 from sudoku.services import daily, games, hints, imports, pool
 
-STARTS = Limit(
-    name="sudoku start", seconds=600, per_player=200, per_address=1000, per_address_daily=5_000
-)
-# Grading a stranger's grid can take a while. Imports and analyses share this.
-GRADINGS = Limit(name="sudoku grading", seconds=600, per_player=150, per_address=300)
 # Shared, since building a serializer's fields costs five times as much as using them.
 _GAME = GameSerializer()
 
 
-class Presets(ListModelMixin, ApiViewSet):
+class PresetViewSet(ListModelMixin, ApiViewSet):
     """The difficulties on offer, in order. Costs are in points."""
 
     permission_classes = [AllowAny]
@@ -37,17 +33,17 @@ class Presets(ListModelMixin, ApiViewSet):
     queryset = DifficultyPreset.objects.offered()
 
 
-class Games(RetrieveModelMixin, ApiViewSet):
+class GameViewSet(RetrieveModelMixin, ApiViewSet):
     """One of the caller's games."""
 
     permission_classes = [AllowAny]
     serializer_class = GameSerializer
     pagination_class = NewestFirstPages
     queryset = Game.objects.none()
-    limits = {"create": STARTS}
+    limits = {"create": NEW_GAMES}
 
     def get_queryset(self) -> QuerySet[Game]:
-        return Game.objects.owned_by(self.owner).complete()
+        return Game.objects.owned_by(self.owner).with_puzzle()
 
     @extend_schema(parameters=[serializers.GamesQuery])
     def list(self, request: Request) -> Response:
@@ -76,20 +72,20 @@ class Games(RetrieveModelMixin, ApiViewSet):
         409: `no_puzzle`, `puzzle_in_play`.
         """
         if not isinstance(body, Daily):
-            return _answer(games.start(self.owner, *body), status=201)
+            return _present(games.start(self.owner, *body), status=201)
         if body.date < timezone.localdate():
-            return _answer(daily.replay(owner=self.owner, daily=body), status=201)
+            return _present(daily.replay(owner=self.owner, daily=body), status=201)
         game, is_new = daily.attempt(player=self.player, daily=body)
-        return _answer(game, status=201 if is_new else 200)
+        return _present(game, status=201 if is_new else 200)
 
     @action(detail=True, methods=["post"])
-    @idempotent(body=serializers.MovesSerializer)
+    @idempotent(body=MovesSerializer)
     def moves(self, request: Request, pk: UUID, body: dict[str, Any]) -> Response:
         """Apply all of the moves, or none. Those with `was` or `was_notes` are merged.
 
         409: `given_cell`, `game_paused`, `game_over`.
         """
-        return _answer(games.play(owner=self.owner, game_id=pk, moves=body["moves"]))
+        return _present(games.play(owner=self.owner, game_id=pk, moves=body["moves"]))
 
     def _find_step(self, pk: UUID, body: dict[str, Any]) -> dict[str, Any]:
         kind = HintKind(body["kind"])
@@ -108,30 +104,30 @@ class Games(RetrieveModelMixin, ApiViewSet):
         return Response(serializers.PurchaseSerializer(purchase).data)
 
     @action(detail=True, methods=["post"])
-    @idempotent(body=serializers.PauseSerializer)
+    @idempotent(body=PauseSerializer)
     def pause(self, request: Request, pk: UUID, body: dict[str, Any]) -> Response:
         """Stop the clock and hide the board.
 
         409: `game_over`, `pause_not_allowed`; with `moves`, also `given_cell` and `game_paused`.
         """
-        return _answer(games.pause(owner=self.owner, game_id=pk, last_moves=body["moves"]))
+        return _present(games.pause(owner=self.owner, game_id=pk, last_moves=body["moves"]))
 
     @extend_schema(request=None)
     @action(detail=True, methods=["post"])
     @idempotent
     def resume(self, request: Request, pk: UUID) -> Response:
         """Show the board and start the clock again. 409: `game_over`."""
-        return _answer(games.resume(owner=self.owner, game_id=pk))
+        return _present(games.resume(owner=self.owner, game_id=pk))
 
     @extend_schema(request=None)
     @action(detail=True, methods=["post"])
     @idempotent
     def abandon(self, request: Request, pk: UUID) -> Response:
         """End the game without a score. 409: `game_over`."""
-        return _answer(games.abandon(owner=self.owner, game_id=pk))
+        return _present(games.abandon(owner=self.owner, game_id=pk))
 
 
-class Analyse(ApiView):
+class AnalyseView(ApiView):
     permission_classes = [AllowAny]
     limits = {"post": GRADINGS}
 
@@ -144,5 +140,5 @@ class Analyse(ApiView):
         return Response(serializers.AnalysisSerializer(imports.analyse(self.owner, text)).data)
 
 
-def _answer(game: Game, status: int = 200) -> Response:
+def _present(game: Game, status: int = 200) -> Response:
     return Response(_GAME.to_representation(game), status=status)

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
+from sudoku.rules.step_records import BEYOND_TECHNIQUES, WRONG_DIGIT
 from sudoku.rules.steps import Technique
-from sudoku.teaching.records import BEYOND_TECHNIQUES, WRONG_DIGIT
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

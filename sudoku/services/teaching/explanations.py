@@ -3,9 +3,10 @@
 from django.utils.translation import gettext as _
 
 from sudoku.rules.grid import DIGITS
+from sudoku.rules.step_records import WRONG_DIGIT, Record
 from sudoku.rules.steps import Technique
-from sudoku.teaching.lessons import LESSONS
-from sudoku.teaching.phrases import (
+from sudoku.services.teaching.lessons import LESSONS
+from sudoku.services.teaching.phrases import (
     cell_name,
     cells_of,
     chain,
@@ -15,7 +16,6 @@ from sudoku.teaching.phrases import (
     in_houses,
     listed,
 )
-from sudoku.teaching.records import WRONG_DIGIT, Record
 
 
 def explained(step: Record) -> Record:
@@ -29,6 +29,17 @@ def explained(step: Record) -> Record:
         "pattern": step["pattern"] + step["extras"] + step["subset"],
         "houses": houses,
         "links": [link | {"explanation": consequence(link)} for link in step["links"]],
+    }
+
+
+def explained_hint(stored: Record) -> Record:
+    """A stored hint in the active language, named after its hardest step."""
+    steps = [explained(step) for step in stored["steps"]]
+    return {
+        "technique": max(steps, key=lambda step: step["rating"] or "")["technique"],
+        "explanation": " ".join(step["explanation"] for step in steps),
+        **steps[-1]["placement"],
+        "steps": steps,
     }
 
 

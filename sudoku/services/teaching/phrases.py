@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
-from sudoku.teaching.records import Record
+from sudoku.rules.step_records import Record
 
 
 def listed(words: Iterable[object]) -> str:

@@ -1,0 +1,15 @@
+"""Sudoku's rate limits. docs/limits.md lists them."""
+
+from site_config.accounts.rate_limits import Limit
+
+NEW_GAMES = Limit(
+    name="sudoku start", seconds=600, per_player=200, per_address=1000, per_address_daily=5_000
+)
+# Grading a player's own grid can be slow. The API's imports and analyses share this.
+GRADINGS = Limit(name="sudoku grading", seconds=600, per_player=150, per_address=300)
+IMPORTS = Limit(
+    name="sudoku import", seconds=600, per_player=100, per_address=300, per_address_daily=2_000
+)
+SHEETS = Limit(
+    name="sudoku print", seconds=600, per_player=20, per_address=40, per_address_daily=500
+)
