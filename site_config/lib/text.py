@@ -13,4 +13,8 @@ _ENCODINGS = [
 
 def decode(content: bytes) -> str:
     # No threshold: a grid of digits and bars would count as too messy to be text.
-    return str(from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf).best())
+    # A short sample: over a long table with accents, the same bytes can score better as UTF-16.
+    found = from_bytes(
+        content, steps=1, chunk_size=256, cp_isolation=_ENCODINGS, threshold=math.inf
+    )
+    return str(found.best())

@@ -119,3 +119,11 @@ def test_a_map_needs_no_relief_and_its_whole_numbers_may_have_a_point():
 def test_the_readers_that_web_workers_use_leave_numpy_unloaded():
     code = "import sys; from extratores.formats import deposits_csv, features, map_json; "
     subprocess.run([sys.executable, "-c", code + "assert 'numpy' not in sys.modules"], check=True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("ending", ["", "\n"])
+def test_a_long_table_with_accents_is_not_taken_for_utf_16(encoding, ending):
+    text = "x,y,width,height,metal,observação\n" + "1,1,1,1,1,é\n" * 3000 + ending
+
+    assert deposits_csv.read(text.encode(encoding)) == [Patch(1, 1, 1, 1, 1)] * 3000
