@@ -84,22 +84,22 @@ class RoundViewSet(ApiViewSet):
         round_ = rounds.start(owner=self.owner, **body)
         return Response(serializers.StartedRoundSerializer(round_).data, status.HTTP_201_CREATED)
 
-    @action(detail=True, methods=["post"])
     @idempotent(body=serializers.RevealSerializer)
+    @action(detail=True, methods=["post"])
     def reveal(self, request: Request, pk: UUID, body: dict[str, Any]) -> Response:
         """Pick a cell. The round may end by it. 409: `cell_not_allowed`, `round_over`."""
         return self._present(rounds.reveal(owner=self.owner, round_id=pk, cell=body.get("cell")))
 
     @extend_schema(request=None)
-    @action(detail=True, methods=["post"], url_path="cash-out")
     @idempotent
+    @action(detail=True, methods=["post"], url_path="cash-out")
     def cash_out(self, request: Request, pk: UUID) -> Response:
         """Take the return, which is paid only once. 409: `nothing_revealed`, `round_over`."""
         return self._present(rounds.cash_out(owner=self.owner, round_id=pk))
 
     @extend_schema(request=None)
-    @action(detail=True, methods=["post"])
     @idempotent
+    @action(detail=True, methods=["post"])
     def abandon(self, request: Request, pk: UUID) -> Response:
         """Give the round up, and its stake with it. 409: `round_over`."""
         return self._present(rounds.abandon(owner=self.owner, round_id=pk))

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from datetime import timedelta
 from functools import partial, wraps
-from typing import Any, overload
+from typing import Any, TypeVar, overload
 
 from django.core.exceptions import ValidationError as DjangoValidationError
 from django.utils import timezone
@@ -28,6 +28,7 @@ KEY_PATTERN = r"^[ -~]{1,255}$"
 KEPT_FOR = timedelta(hours=25)
 
 Handler = Callable[..., Response]
+AnyHandler = TypeVar("AnyHandler", bound=Handler)
 
 _documented = extend_schema(
     parameters=[
@@ -48,7 +49,7 @@ class IdempotencyMismatch(Refusal):
 
 
 @overload
-def idempotent(handler: Handler, /) -> Handler: ...
+def idempotent(handler: AnyHandler, /) -> AnyHandler: ...
 
 
 @overload
@@ -68,6 +69,7 @@ def idempotent(
 
     With `body`, the handler gets the validated body as an argument of that name. Slow work goes in
     `prepare(view, body, **path)`, whose result the handler gets instead. Both run before any lock.
+    Put it above `@action`, which would otherwise drop the body and the header from the schema.
     """
     if handler is None:
         return partial(idempotent, body=body, prepare=prepare)

@@ -78,8 +78,8 @@ class GameViewSet(RetrieveModelMixin, ApiViewSet):
         game, is_new = daily.attempt(player=self.player, daily=body)
         return _present(game, status=201 if is_new else 200)
 
-    @action(detail=True, methods=["post"])
     @idempotent(body=MovesSerializer)
+    @action(detail=True, methods=["post"])
     def moves(self, request: Request, pk: UUID, body: dict[str, Any]) -> Response:
         """Apply all of the moves, or none. Those with `was` or `was_notes` are merged.
 
@@ -93,8 +93,8 @@ class GameViewSet(RetrieveModelMixin, ApiViewSet):
         return {"kind": kind, "step": step}
 
     @extend_schema(responses=serializers.PurchaseSerializer)
-    @action(detail=True, methods=["post"])
     @idempotent(body=serializers.HintSerializer, prepare=_find_step)
+    @action(detail=True, methods=["post"])
     def hints(self, request: Request, pk: UUID, body: dict[str, Any]) -> Response:
         """Buy a hint; on the same digits again it is free.
 
@@ -103,8 +103,8 @@ class GameViewSet(RetrieveModelMixin, ApiViewSet):
         purchase = hints.buy(owner=self.owner, game_id=pk, **body)
         return Response(serializers.PurchaseSerializer(purchase).data)
 
-    @action(detail=True, methods=["post"])
     @idempotent(body=PauseSerializer)
+    @action(detail=True, methods=["post"])
     def pause(self, request: Request, pk: UUID, body: dict[str, Any]) -> Response:
         """Stop the clock and hide the board.
 
@@ -113,15 +113,15 @@ class GameViewSet(RetrieveModelMixin, ApiViewSet):
         return _present(games.pause(owner=self.owner, game_id=pk, last_moves=body["moves"]))
 
     @extend_schema(request=None)
-    @action(detail=True, methods=["post"])
     @idempotent
+    @action(detail=True, methods=["post"])
     def resume(self, request: Request, pk: UUID) -> Response:
         """Show the board and start the clock again. 409: `game_over`."""
         return _present(games.resume(owner=self.owner, game_id=pk))
 
     @extend_schema(request=None)
-    @action(detail=True, methods=["post"])
     @idempotent
+    @action(detail=True, methods=["post"])
     def abandon(self, request: Request, pk: UUID) -> Response:
         """End the game without a score. 409: `game_over`."""
         return _present(games.abandon(owner=self.owner, game_id=pk))
