@@ -80,6 +80,14 @@ paths:
     post:
       operationId: extratores_maps_create
       description: 'Make a private map. 409: `limit_reached`.'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
       tags:
       - extratores
       requestBody:
@@ -222,6 +230,13 @@ paths:
       operationId: extratores_maps_copy_create
       description: 'A private copy of a map, with its heights and starts. 409: `limit_reached`.'
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
       - in: path
         name: id
         schema:
@@ -694,6 +709,14 @@ paths:
         Start a plan on a public map or one's own, with all of its `placements` or not at all.
 
         409: `limit_reached`, `overlap`, `terrain`.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
       tags:
       - extratores
       requestBody:
@@ -875,6 +898,13 @@ paths:
       description: Give the plan a `share_url`, at which anyone can read it and its
         map.
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
       - in: path
         name: id
         schema:
@@ -986,6 +1016,13 @@ paths:
       description: 'Place an extractor, fixing its income. 409: `overlap`, `terrain`,
         `limit_reached`.'
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
       - in: path
         name: plan_id
         schema:
@@ -1067,6 +1104,13 @@ paths:
       description: 'Swap a placement for a new one, at today''s values. 409: `overlap`,
         `terrain`.'
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
       - in: path
         name: id
         schema:
@@ -1110,6 +1154,13 @@ paths:
       description: 'Place all of these in order, or none. 409: `overlap`, `terrain`,
         `limit_reached`.'
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
       - in: path
         name: plan_id
         schema:
@@ -1823,6 +1874,13 @@ paths:
       operationId: minas_rounds_abandon_create
       description: 'Give the round up, and its stake with it. 409: `round_over`.'
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
       - in: path
         name: id
         schema:
@@ -1860,6 +1918,13 @@ paths:
       description: 'Take the return, which is paid only once. 409: `nothing_revealed`,
         `round_over`.'
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
       - in: path
         name: id
         schema:
@@ -1897,6 +1962,13 @@ paths:
       description: 'Pick a cell. The round may end by it. 409: `cell_not_allowed`,
         `round_over`.'
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
       - in: path
         name: id
         schema:
@@ -2207,6 +2279,13 @@ paths:
       operationId: sudoku_games_abandon_create
       description: 'End the game without a score. 409: `game_over`.'
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
       - in: path
         name: id
         schema:
@@ -2246,6 +2325,13 @@ paths:
 
         409: `game_paused`, `game_over`; `board_changed` if a move overtook a `step`.
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
       - in: path
         name: id
         schema:
@@ -2286,9 +2372,18 @@ paths:
   /api/v1/sudoku/games/{id}/moves/:
     post:
       operationId: sudoku_games_moves_create
-      description: 'Apply all of the moves, or none. 409: `given_cell`, `game_paused`,
-        `game_over`.'
+      description: |-
+        Apply all of the moves, or none. Those with `was` or `was_notes` are merged.
+
+        409: `given_cell`, `game_paused`, `game_over`.
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
       - in: path
         name: id
         schema:
@@ -2334,6 +2429,13 @@ paths:
 
         409: `game_over`, `pause_not_allowed`; with `moves`, also `given_cell` and `game_paused`.
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
       - in: path
         name: id
         schema:
@@ -2375,6 +2477,13 @@ paths:
       operationId: sudoku_games_resume_create
       description: 'Show the board and start the clock again. 409: `game_over`.'
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
       - in: path
         name: id
         schema:
@@ -3173,7 +3282,8 @@ components:
       - width
     MoveRequest:
       type: object
-      description: A cell, with either `value` or `notes`.
+      description: A cell, with either `value` or `notes`. With what it replaced,
+        the move is merged.
       properties:
         cell:
           type: integer
@@ -3192,6 +3302,33 @@ components:
             minimum: 1
           description: Replaces the cell's notes.
           maxItems: 9
+        was:
+          type: integer
+          maximum: 9
+          minimum: 0
+          description: The digit that `value` replaced.
+        was_notes:
+          type: array
+          items:
+            type: integer
+            maximum: 9
+            minimum: 1
+          description: The notes that `notes` replaced.
+          maxItems: 9
+        revision:
+          type: integer
+          minimum: 0
+          description: The game's `revision` when the move was made.
+        writer:
+          type: string
+          minLength: 1
+          description: A random name that the client gives itself.
+          maxLength: 32
+        sequence:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          description: Rises with each of the writer's moves. A repeat is skipped.
       required:
       - cell
     MovesRequest:
@@ -4654,6 +4791,9 @@ components:
             items:
               type: integer
           readOnly: true
+        revision:
+          type: integer
+          description: Rises whenever a digit or a note is written.
         hints:
           allOf:
           - $ref: '#/components/schemas/HintsHeld'
@@ -4700,6 +4840,7 @@ components:
       - preset
       - ranking
       - rating
+      - revision
       - score
       - seconds
       - solution
