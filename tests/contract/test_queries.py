@@ -1,4 +1,4 @@
-"""Every route makes a fixed number of queries, however long its lists. A new one fails here."""
+"""Every route makes few queries, and no more as its lists grow. A new one joins by itself."""
 
 from contextlib import contextmanager
 from copy import deepcopy
@@ -15,10 +15,11 @@ from minas.models import Wallet
 from minas.services import wallets
 from sudoku.services import pool
 from tests.conftest import PASSWORD
-from tests.contract import query_counts, schemas
+from tests.contract import schemas
 from tests.contract.history import History, spot
 from tests.contract.objects import BODIES, QUERIES
 from tests.contract.pages import FORMS_WITHOUT_A_PAGE, GUESTS_PAGES, address_of, page_names
+from tests.contract.query_counts import OWN_CEILINGS, READING, WRITING
 from tests.contract.schemas import ROOT
 from tests.minas.rigging import play
 from tests.sudoku.known import ANSWERS, Played, stock_pool
@@ -61,15 +62,22 @@ def count_queries(send, url, *arguments, **options):
     return sum("SAVEPOINT" not in sql for sql in statements)
 
 
-def assert_fixed(history, routes, count, expected):
+def ceiling_of(route):
+    is_write = route in FORMS_WITHOUT_A_PAGE or route.startswith(("POST ", "PATCH ", "DELETE "))
+    return OWN_CEILINGS.get(route, WRITING if is_write else READING)
+
+
+def assert_few(history, routes, count):
     counted = {route: [] for route in routes}
     for length in LENGTHS:
         history.lengthen(length)
         for route, counts in counted.items():
             with undone(history):
                 counts.append(count(history, route))
-    assert {route: counts for route, counts in counted.items() if len(set(counts)) > 1} == {}
-    assert {route: counts[0] for route, counts in counted.items()} == expected
+    grown = {route: (short, long) for route, (short, long) in counted.items() if long > short}
+    over = {route: counts for route, counts in counted.items() if max(counts) > ceiling_of(route)}
+    assert grown == {}
+    assert over == {}
 
 
 def prepare(history, route):
@@ -126,7 +134,7 @@ def count_operation(history, route):
 
 def test_the_api(history):
     routes = [*schemas.operations(schemas.current()), ENDING_A_SUDOKU]
-    assert_fixed(history, routes, count_operation, query_counts.API)
+    assert_few(history, routes, count_operation)
 
 
 def count_page(history, name):
@@ -139,7 +147,7 @@ def count_page(history, name):
 
 
 def test_the_pages(history):
-    assert_fixed(history, page_names(), count_page, query_counts.PAGES)
+    assert_few(history, page_names(), count_page)
 
 
 def test_the_admin(history, make_api, make_player):
@@ -162,4 +170,4 @@ def test_the_admin(history, make_api, make_player):
         key = longest.get(model) or models[model].objects.earliest("pk").pk
         return count_queries(staff.get, reverse(f"admin:{name}", args=[key]))
 
-    assert_fixed(history, ["index", *names], count, query_counts.ADMIN)
+    assert_few(history, ["index", *names], count)

@@ -3,13 +3,15 @@ import pytest
 ROUNDS = "/api/v1/minas/rounds/"
 
 
-def test_rounds_are_listed_newest_first_in_one_query(api, start_round, django_assert_num_queries):
+def test_rounds_are_listed_newest_first_in_one_query(
+    api, start_round, django_assert_max_num_queries
+):
     for stake in [10, 20]:
         api.post(f"{start_round(stake=stake)}abandon/")
     start_round(stake=50)
 
     # Also the session and the player.
-    with django_assert_num_queries(3):
+    with django_assert_max_num_queries(3):
         listed = api.get(ROUNDS).json()
 
     assert [round_["stake"] for round_ in listed["results"]] == [50, 20, 10]

@@ -1,7 +1,12 @@
+import pkgutil
 import re
+from importlib import import_module
 from pathlib import Path
 
+from django.conf import settings
+
 from site_config.accounts.rate_limits import Limit, RateLimit
+from site_config.api.views import ApiView
 
 ROOT = Path(__file__).parents[2]
 WINDOWS = {60: "a minute", 3600: "an hour", 86400: "a day"}
@@ -15,14 +20,21 @@ def described(rate):
     return f"{rate.per_player:,} {window}; guests {rate.per_address:,}{daily}"
 
 
+def module_level_values():
+    for package in ["site_config", *settings.GAME_APPS]:
+        for module in pkgutil.walk_packages([ROOT / package], f"{package}."):
+            if not module.name.endswith("__main__"):
+                yield from vars(import_module(module.name)).values()
+
+
 def rates_in_the_code():
-    """Every `Limit(name="...", ...)` and `RateLimit("...", ...)`, built again from its source."""
-    for package in ["site_config", "minas", "sudoku", "extratores"]:
-        for path in (ROOT / package).rglob("*.py"):
-            for call in re.findall(
-                r'\b(?:Limit|RateLimit)\(\s*(?:name=)?"[^)]*\)', path.read_text()
-            ):
-                yield eval(call, {"Limit": Limit, "RateLimit": RateLimit})
+    """Those that are a module's constant, or stand in an API view's `limits`."""
+    for value in module_level_values():
+        # Not isinstance, which would evaluate Django's lazy objects.
+        if type(value) in (Limit, RateLimit):
+            yield value
+        elif type(value) is type and issubclass(value, ApiView):
+            yield from value.limits.values()
 
 
 def test_the_table_gives_every_rate_as_the_code_has_it():

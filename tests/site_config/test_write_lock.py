@@ -18,7 +18,7 @@ def rival(transactional_db):
         yield rival
 
 
-def test_a_transaction_waits_for_the_lock_and_leaves_single_writes_their_patience(rival):
+def test_a_transaction_waits_for_the_lock(rival):
     Timer(0.1, rival.commit).start()
 
     with transaction.atomic():
@@ -30,6 +30,8 @@ def test_a_transaction_waits_for_the_lock_and_leaves_single_writes_their_patienc
 
 def test_it_gives_up_at_the_timeout(rival, monkeypatch):
     monkeypatch.setitem(connection.settings_dict["OPTIONS"], "timeout", 0.05)
+    # The timeout is set when a connection opens.
+    connection.close()
 
     with pytest.raises(OperationalError, match="locked"), transaction.atomic():
         pass

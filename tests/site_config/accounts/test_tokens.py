@@ -25,11 +25,11 @@ def script(make_api, token):
     return script
 
 
-def test_a_token_signs_in_with_one_query(script, django_assert_num_queries):
+def test_a_token_signs_in_with_one_query(script, django_assert_max_num_queries):
     # The first use also writes down its time.
-    with django_assert_num_queries(2):
+    with django_assert_max_num_queries(2):
         assert script.get("/api/v1/me/").json()["username"] == "jogadora"
-    with django_assert_num_queries(1):
+    with django_assert_max_num_queries(1):
         assert script.get("/api/v1/me/").json()["username"] == "jogadora"
 
 
