@@ -11,7 +11,7 @@ from typing import Any, TypeVar, overload
 from django.core.exceptions import ValidationError as DjangoValidationError
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import OpenApiParameter
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -30,15 +30,11 @@ KEPT_FOR = timedelta(hours=25)
 Handler = Callable[..., Response]
 AnyHandler = TypeVar("AnyHandler", bound=Handler)
 
-_documented = extend_schema(
-    parameters=[
-        OpenApiParameter(
-            HEADER,
-            location=OpenApiParameter.HEADER,
-            pattern=KEY_PATTERN,
-            description="A retry with the same key gets the first answer, and does no work.",
-        )
-    ]
+_PARAMETER = OpenApiParameter(
+    HEADER,
+    location=OpenApiParameter.HEADER,
+    pattern=KEY_PATTERN,
+    description="A retry with the same key gets the first answer, and does no work.",
 )
 
 
@@ -95,8 +91,9 @@ def idempotent(
         with view.owner.locked():
             return attempt.first_answer() or attempt.store(handler(view, request, **arguments))
 
-    documented: Any = extend_schema(request=body)(run) if body else run
-    return _documented(documented)
+    # For api/schema.py. An `@action` above this decorator would drop what `extend_schema` adds.
+    vars(run).update(schema_parameters=[_PARAMETER], schema_body=body)
+    return run
 
 
 class _Attempt:

@@ -46,6 +46,16 @@ class Schema(AutoSchema):
                 }
         return operation
 
+    def get_override_parameters(self) -> list[Any]:
+        return list(getattr(self._handler(), "schema_parameters", []))
+
+    def get_request_serializer(self) -> Any:
+        return getattr(self._handler(), "schema_body", None) or super().get_request_serializer()
+
+    def _handler(self) -> object:
+        """The view's method, on which `idempotent` notes its header and its body."""
+        return getattr(self.view, getattr(self.view, "action", self.method.lower()))
+
 
 def drop_column_maxima(result: dict[str, Any], **context: object) -> dict[str, Any]:
     """A postprocessing hook. A column's width depends on the database, and the schema must not."""
