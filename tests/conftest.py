@@ -7,8 +7,7 @@ from hypothesis import settings as hypothesis_settings
 from rest_framework.test import APIClient
 
 from site_config.accounts.models import Player
-
-PASSWORD = "dominó-e-peteca-77"
+from tests.servers import PASSWORD
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")

@@ -1,13 +1,16 @@
 """The site as its host runs it: real processes on a loopback port."""
 
+import atexit
 import json
 import os
 import re
 import shlex
+import shutil
 import signal
 import sqlite3
 import subprocess
 import sys
+import tempfile
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
@@ -24,6 +27,8 @@ MANAGE = [sys.executable, str(Path(__file__).parent.parent / "manage.py")]
 # CI points this at a `tabuleiro` that is installed outside the checkout.
 COMMAND = shlex.split(os.environ.get("TABULEIRO_COMMAND", "")) or MANAGE
 POSTGRES_URL = os.environ.get("DATABASE_URL", "")
+PASSWORD = "dominó-e-peteca-77"
+_postgres_names = {}
 
 needs_servers = pytest.mark.skipif(
     not (POSTGRES_URL and os.environ.get("REDIS_URL")),
@@ -41,12 +46,32 @@ def environment(folder, **variables):
     return inherited | own | variables
 
 
+def postgres_database(folder, template="template1"):
+    if folder not in _postgres_names:
+        _postgres_names[folder] = name = f"site_{uuid4().hex}"
+        with psycopg.connect(POSTGRES_URL, autocommit=True) as server:
+            server.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+    return urlsplit(POSTGRES_URL)._replace(path=f"/{_postgres_names[folder]}").geturl()
+
+
 @cache
-def postgres_database(folder):
-    name = f"site_{uuid4().hex}"
-    with psycopg.connect(POSTGRES_URL, autocommit=True) as server:
-        server.execute(f"CREATE DATABASE {name}")
-    return urlsplit(POSTGRES_URL)._replace(path=f"/{name}").geturl()
+def _migrated_folder():
+    folder = Path(tempfile.mkdtemp(prefix="tabuleiro-migrated-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    migrated = run_command(folder, "migrate", "--skip-checks")
+    assert migrated.returncode == 0, migrated.stderr
+    return folder
+
+
+def copy_migrated_database(folder):
+    """Spare a site its migrations, unless the folder has a database already."""
+    if (folder / "data").exists():
+        return
+    migrated = _migrated_folder()
+    if POSTGRES_URL:
+        postgres_database(folder, template=_postgres_names[migrated])
+    else:
+        shutil.copytree(migrated / "data", folder / "data", ignore=shutil.ignore_patterns("*_key"))
 
 
 def run_sql(folder, statement):
@@ -109,7 +134,7 @@ class Site:
 
     def sign_up(self, username):
         """Make an account, and return the header that signs its requests."""
-        credentials = {"username": username, "password": "dominó-e-peteca-77"}
+        credentials = {"username": username, "password": PASSWORD}
         assert self.post("/api/v1/accounts/", credentials).status == 201
         token = self.post("/api/v1/tokens/", credentials).json()["token"]
         return {"Authorization": f"Bearer {token}"}
@@ -149,3 +174,10 @@ def web_site(folder, *arguments, **variables):
                 if "run_huey" in Path(f"/proc/{pid}/cmdline").read_text():
                     os.kill(int(pid), signal.SIGKILL)
         yield site
+
+
+def ready_site(folder, *arguments, worker=False, **variables):
+    """What most tests want: a copy of a migrated database, and quick password hashes."""
+    copy_migrated_database(folder)
+    start = running_site if worker else web_site
+    return start(folder, *arguments, DJANGO_SETTINGS_MODULE="tests.server_settings", **variables)
