@@ -14,7 +14,7 @@ from schemathesis.specs.openapi import checks
 from tests.contract import schemas
 from tests.contract.objects import BODIES, QUERIES, Objects
 from tests.contract.schemas import ROOT
-from tests.servers import web_site
+from tests.servers import ready_site
 
 ROUTES = schemas.operations(schemas.current())
 CHECKS = [
@@ -34,12 +34,16 @@ HOSTILE_JSON = [
     "[" * 20_000 + "]" * 20_000,
 ]
 HOSTILE_IN_URLS = ["a%00b", "a%ED%A0%80b", HUGE, f"-{HUGE}", quote("[" * 300)]
+HOSTILE_IN_HEADERS = ["9" * 5000, "a\tb"]
+HOSTILE_FILES = [b"", b"a\x00b", b"\xff\xfe\x00\xd8", *map(str.encode, HOSTILE_JSON)]
 MARK = "<hostile>"
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with web_site(tmp_path_factory.mktemp("site"), TABULEIRO_RATE_LIMITS="off") as site:
+    with ready_site(tmp_path_factory.mktemp("site"), TABULEIRO_RATE_LIMITS="off") as site:
         yield site
 
 
@@ -114,32 +118,42 @@ def marked(value):
 
 
 def hostile_requests(route, ids):
+    """Each is an address, and the other arguments of `requests.request`."""
     operation, path = ROUTES[route], route.split()[1]
     url, body, query = path.format(**ids), BODIES.get(route, {}), QUERIES.get(route, {})
+    parameters = operation.get("parameters", [])
+    content = operation.get("requestBody", {}).get("content", {})
     for text in HOSTILE_IN_URLS:
         for name in ids:
-            yield path.format(**ids | {name: text}), json.dumps(body)
-        for name in (
-            each["name"] for each in operation.get("parameters", []) if each["in"] == "query"
-        ):
+            yield path.format(**ids | {name: text}), {"json": body}
+        for name in (each["name"] for each in parameters if each["in"] == "query"):
             others = urlencode({key: value for key, value in query.items() if key != name})
-            yield f"{url}?{others}&{name}={text}", None
-    if content := operation.get("requestBody", {}).get("content", {}).get("application/json"):
-        name = content["schema"]["$ref"].rpartition("/")[2]
+            yield f"{url}?{others}&{name}={text}", {}
+    for text in HOSTILE_IN_HEADERS:
+        headers = [{each["name"]: text} for each in parameters if each["in"] == "header"]
+        if {"token": []} in operation.get("security", []):
+            headers.append({"Authorization": f"Bearer {text}"})
+        yield from ((url, {"params": query, "json": body, "headers": each}) for each in headers)
+    if "application/json" in content:
+        name = content["application/json"]["schema"]["$ref"].rpartition("/")[2]
         fields = schemas.current()["components"]["schemas"][name]["properties"]
         for shape in [*marked(body), *(body | {key: MARK} for key in fields if key not in body)]:
             for text in HOSTILE_JSON:
-                yield url, json.dumps(shape).replace(f'"{MARK}"', text)
+                data = json.dumps(shape).replace(f'"{MARK}"', text)
+                yield url, {"data": data, "headers": {"Content-Type": "application/json"}}
+    if "multipart/form-data" in content:
+        yield from ((url, {"files": {"file": ("a.json", each)}}) for each in HOSTILE_FILES)
 
 
 @pytest.mark.parametrize("route", ROUTES)
 def test_hostile_values_are_refused_wherever_they_stand(route, site, session):
     method, path = route.split()
-    headers = {"Content-Type": "application/json"}
     not_refused = []
     with fresh_objects(site, session) as objects:
-        for url, body in hostile_requests(route, objects.path_parameters(path)):
-            answer = session.request(method, site.url + ROOT + url, data=body, headers=headers)
+        hostile = list(hostile_requests(route, objects.path_parameters(path)))
+        for url, options in hostile:
+            answer = session.request(method, site.url + ROOT + url, timeout=60, **options)
             if not 400 <= answer.status_code < 500:
-                not_refused.append((answer.status_code, url[:120], str(body)[:120]))
+                not_refused.append((answer.status_code, url[:120], str(options)[:120]))
+    assert hostile
     assert not_refused == []
