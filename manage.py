@@ -18,12 +18,18 @@ def main() -> None:
         exec_process(install(with_checks=is_test), str(ROOT / "manage.py"), *sys.argv[1:])
     if is_test:
         os.chdir(ROOT)
-        on_every_core = ["--numprocesses=auto", "--dist=worksteal"]
-        exec_process(sys.executable, "-m", "pytest", *on_every_core, *sys.argv[2:])
+        exec_process(sys.executable, "-m", "pytest", *pytest_arguments(sys.argv[2:]))
 
     from site_config import cli
 
     cli.main()
+
+
+def pytest_arguments(given: list[str]) -> list[str]:
+    """The quick tier unless `--all` is given, on every core. The rest goes to pytest."""
+    tier = [] if "--all" in given else ["-m", "not slow"]
+    rest = [argument for argument in given if argument != "--all"]
+    return ["--numprocesses=auto", "--dist=worksteal", *tier, *rest]
 
 
 def is_installed() -> bool:

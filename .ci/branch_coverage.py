@@ -1,9 +1,9 @@
-"""Measure the branches that the tests take in the rules, the formats and the services.
+"""Run the quick tier, and measure the branches that it takes in the rules, formats and services.
 
 uv run .ci/branch_coverage.py
 
 It fails if any of the three is below `fail_under` in pyproject.toml. Coverage's own figure would
-mix statements in, which flatters it.
+mix statements in, which flatters it. Measuring costs little from Python 3.14 on.
 """
 
 import json
@@ -15,17 +15,6 @@ from collections import Counter
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-# These drive a site that runs in other processes, where nothing is measured.
-LEFT_OUT = [
-    "tests/browser",
-    "tests/faults",
-    "tests/contract/test_fuzzing.py",
-    "tests/site_config/test_backups.py",
-    "tests/site_config/test_many_machines.py",
-    "tests/site_config/test_serve.py",
-    "tests/stored",
-    "tests/test_docs.py",
-]
 
 
 def kind_of(path: str) -> str:
@@ -35,9 +24,8 @@ def kind_of(path: str) -> str:
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         report = Path(scratch, "coverage.json")
-        command = [sys.executable, "-m", "pytest", "--quiet", "--numprocesses=auto", "--cov"]
+        command = [sys.executable, "manage.py", "test", "--quiet", "--cov"]
         command += ["--cov-report=term", f"--cov-report=json:{report}"]
-        command += [f"--ignore={path}" for path in LEFT_OUT]
         if failure := subprocess.run([*command, *sys.argv[1:]], cwd=ROOT).returncode:
             sys.exit(failure)
         files = json.loads(report.read_text())["files"]

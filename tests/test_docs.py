@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.servers import environment, web_site
+from tests.servers import environment, ready_site
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -33,7 +33,7 @@ def test_the_examples_run(tmp_path):
     (tmp_path / "islet.json").write_text(islet)
     (tmp_path / "deposits.csv").write_text(deposits)
 
-    with web_site(tmp_path, "--workers=1") as site:
+    with ready_site(tmp_path, "--workers=1") as site:
 
         def run(*command, script, **variables):
             done = subprocess.run(

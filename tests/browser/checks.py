@@ -8,6 +8,19 @@ RUN_AXE = """async (options) => {
 }"""
 # A theme changes colours and nothing else.
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+# A wider window shows, hides and resizes things, and the markup stays the same.
+LAYOUT_RULES = [
+    "aria-hidden-focus",
+    "button-name",
+    "empty-heading",
+    "empty-table-header",
+    "heading-order",
+    "label",
+    "landmark-unique",
+    "link-name",
+    "region",
+    "scrollable-region-focusable",
+]
 
 
 def assert_accessible(page, scheme, **options):

@@ -14,6 +14,12 @@ from tests.browser.chromium import LIGHT, MISSING, find_chromium
 expect.set_options(timeout=15_000)
 
 
+def pytest_itemcollected(item):
+    """Pytest calls this only for the tests in this folder."""
+    if not item.get_closest_marker("journey"):
+        item.add_marker("slow")
+
+
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
     if not (path := find_chromium()):

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from site_config.accounts.first_staff import setup_path
@@ -14,6 +15,7 @@ def fill_new_account(page, username):
     page.keyboard.press("Enter")
 
 
+@pytest.mark.journey
 def test_a_newcomer_signs_up_and_makes_and_revokes_a_token(new_phone, player):
     page = new_phone(permissions=["clipboard-read", "clipboard-write"])
     page.goto("/accounts/")

@@ -7,7 +7,7 @@ from extratores.models import ExtractorType, Map, Plan
 from site_config.accounts.models import Player, Token
 from site_config.web import views
 from sudoku.models import DifficultyPreset
-from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.checks import COLOUR_RULES, LAYOUT_RULES, assert_accessible, assert_fits
 from tests.browser.sudoku_page import button, cell, click_in
 from tests.contract.history import History
 from tests.contract.pages import FORMS_WITHOUT_A_PAGE, GUESTS_PAGES, address_of, page_names
@@ -44,10 +44,12 @@ class Visitor:
     def inspect(self):
         self._settle()
         assert self.failed == [], self.page.url
-        for size, scheme in [(PHONE, "light"), (DESKTOP, "dark")]:
-            self.page.set_viewport_size(size)
-            assert_accessible(self.page, scheme)
-            assert_fits(self.page)
+        self.page.set_viewport_size(PHONE)
+        assert_accessible(self.page, "light")
+        assert_fits(self.page)
+        self.page.set_viewport_size(DESKTOP)
+        assert_accessible(self.page, "dark", runOnly=[*COLOUR_RULES, *LAYOUT_RULES])
+        assert_fits(self.page)
 
     def _settle(self):
         """Playwright's own "networkidle" would add half a second to each page."""

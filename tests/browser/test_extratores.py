@@ -36,6 +36,7 @@ def expect_income(page, text):
     expect(page.locator("#plan-income")).to_have_text(text)
 
 
+@pytest.mark.journey
 def test_a_guest_plans_simulates_and_keeps_the_plan_on_signing_in(page, player):
     open_planner(page).mouse.move(*pixel(page, (7, 7)))
     expect(page.locator("#aim-income")).to_have_text("0,690")

@@ -55,6 +55,7 @@ def save(page):
     expect(page.locator("#save-state")).to_have_text("Tudo salvo")
 
 
+@pytest.mark.journey
 def test_a_player_imports_copies_deletes_and_creates_maps(new_phone, player, tmp_path):
     guest = new_phone()
     guest.goto("/extratores/maps/")

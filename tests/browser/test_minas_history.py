@@ -1,11 +1,13 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_usable
 from tests.minas.rigging import play
 
 
+@pytest.mark.journey
 def test_a_player_reads_exports_and_replays_the_history(new_phone, player):
     page = new_phone(player)
     page.goto("/minas/history/")

@@ -14,6 +14,7 @@ def table(request, new_page, player):
     return Table(new_page(player if request.param == "signed in" else None))
 
 
+@pytest.mark.journey
 def test_winning_twice_then_losing(table):
     expect(table.tile(4)).to_contain_text("75,7%")
     for coins, balance in [(25, "1.005"), (26, "1.011")]:
@@ -82,6 +83,7 @@ def test_special_cells_say_what_they_are(new_phone):
         expect(table.news).to_contain_text("Você recolheu")
 
 
+@pytest.mark.journey
 def test_a_phone_plays_to_the_automatic_cash_out_without_scrolling(new_phone):
     table = Table(new_phone())
     expect(table.button("Jogar")).to_be_in_viewport(ratio=1)

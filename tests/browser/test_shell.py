@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -9,6 +10,7 @@ def test_the_theme_switch_is_remembered(page):
     expect(page.locator("body")).to_have_css("background-color", "rgb(18, 19, 27)")
 
 
+@pytest.mark.journey
 def test_the_language_switch_keeps_the_page_and_is_remembered(page):
     page.goto("/leaderboards/?period=day")
     page.get_by_role("button", name="switch to English").click()

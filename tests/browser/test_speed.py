@@ -6,13 +6,13 @@ import pytest
 
 from tests.browser.frames import INPUTS
 from tests.browser.loading import MOST_KILOBYTES, READY, fetches_of, kilobytes, static_downloads
-from tests.servers import web_site
+from tests.servers import ready_site
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     """The real `serve`, whose headers count towards the size."""
-    with web_site(tmp_path_factory.mktemp("site"), "--workers=1") as site:
+    with ready_site(tmp_path_factory.mktemp("site"), "--workers=1") as site:
         yield site
 
 

@@ -31,6 +31,7 @@ def known_puzzles(transactional_db, monkeypatch):
     stock_pool(2)
 
 
+@pytest.mark.journey
 def test_a_player_solves_with_the_mouse_and_both_hints_and_is_ranked(new_page, player):
     page = start(new_page(player))
     cell(page, 4).hover()
@@ -65,6 +66,7 @@ def test_a_player_solves_with_the_mouse_and_both_hints_and_is_ranked(new_page, p
     assert_usable(page)
 
 
+@pytest.mark.journey
 def test_a_guest_solves_by_touch_on_a_phone_without_scrolling(new_phone):
     page = new_phone()
     page.goto("/sudoku/")
@@ -111,6 +113,7 @@ def test_the_keyboard_alone_pauses_and_solves_and_a_fast_score_is_held(new_page,
     assert_usable(page)
 
 
+@pytest.mark.journey
 def test_moves_survive_a_dropped_connection_and_a_reload(page):
     start(hasten_retries(page))
     intercept(page, "**/api/**", lambda route: route.abort())

@@ -7,10 +7,11 @@ from http.client import HTTPException
 from itertools import count
 from threading import Event, Semaphore
 
-from tests.faults.clients import GAMES, ROUNDS, Client, moves_to_solve, rank_instant_solves
-from tests.servers import run_command, run_sql, running_site, web_site
+import pytest
 
-KILLS = 20
+from tests.faults.clients import GAMES, ROUNDS, Client, moves_to_solve, rank_instant_solves
+from tests.servers import ready_site, run_command, run_sql
+
 PATIENCE = 120
 # These go on changing after an answer, with no request about the round or the game.
 MOVING = {"wallet", "seconds"}
@@ -121,14 +122,14 @@ def kill_in_mid_play(site, gamers, after_answers):
     assert was_busy
 
 
-def test_every_answer_outlives_twenty_kills_and_the_audit_sees_tampering(tmp_path):
+def play_through_kills(folder, total):
     gamers = []
-    for kills in range(KILLS + 1):
+    for kills in range(total + 1):
         # Every fifth kill takes the background worker too.
-        start = web_site if kills % 5 else running_site
-        with start(tmp_path, "--workers=1", TABULEIRO_RATE_LIMITS="off") as site:
+        worker = kills % 5 == 0
+        with ready_site(folder, "--workers=1", worker=worker, TABULEIRO_RATE_LIMITS="off") as site:
             if not gamers:
-                rank_instant_solves(tmp_path)
+                rank_instant_solves(folder)
                 gamers = [
                     MinasGamer(site, "ana"),
                     MinasGamer(site, "bia"),
@@ -136,7 +137,7 @@ def test_every_answer_outlives_twenty_kills_and_the_audit_sees_tampering(tmp_pat
                 ]
             for gamer in gamers:
                 gamer.recover(site)
-            if kills < KILLS:
+            if kills < total:
                 kill_in_mid_play(site, gamers, after_answers=4 + kills % 7)
             else:
                 for gamer in gamers:
@@ -144,9 +145,18 @@ def test_every_answer_outlives_twenty_kills_and_the_audit_sees_tampering(tmp_pat
 
     for kind in (MinasGamer, SudokuGamer):
         started = sum(len(gamer.latest) for gamer in gamers if isinstance(gamer, kind))
-        assert run_sql(tmp_path, f"SELECT count(*) FROM {kind.table}") == [(started,)]
-    audit = run_command(tmp_path, "audit")
+        assert run_sql(folder, f"SELECT count(*) FROM {kind.table}") == [(started,)]
+    audit = run_command(folder, "audit")
     assert audit.returncode == 0, audit.stdout + audit.stderr
+
+
+def test_every_answer_outlives_three_kills(tmp_path):
+    play_through_kills(tmp_path, 3)
+
+
+@pytest.mark.slow
+def test_every_answer_outlives_twenty_kills_and_the_audit_sees_tampering(tmp_path):
+    play_through_kills(tmp_path, 20)
 
     for tampering in (
         "UPDATE minas_ledgerentry SET amount = amount + {by} WHERE kind = 'opening'",

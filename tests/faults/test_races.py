@@ -10,10 +10,12 @@ import pytest
 
 from tests.faults.clients import GAMES, ROUNDS, Client, moves_to_solve, rank_instant_solves
 from tests.minas.rigging import SERVER_SEED
-from tests.servers import run_command, run_sql, running_site
+from tests.servers import ready_site, run_command, run_sql
 
 CROWD = 32
 TEN_COINS = {"stake": 10, "mines": 3}
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +25,7 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def site(folder):
-    with running_site(folder, "--workers=2", TABULEIRO_RATE_LIMITS="off") as site:
+    with ready_site(folder, "--workers=2", worker=True, TABULEIRO_RATE_LIMITS="off") as site:
         rank_instant_solves(folder)
         yield site
         audit = run_command(folder, "audit")

@@ -11,7 +11,7 @@ from django.db import connection
 from minas.models import Round
 from site_config.accounts.models import Player
 from tests.minas.rigging import play
-from tests.servers import run_command, web_site
+from tests.servers import ready_site, run_command
 
 
 def succeed(folder, *arguments, **variables):
@@ -36,10 +36,11 @@ def keep_playing(site, signed, stop):
         stop.wait(0.02)
 
 
+@pytest.mark.slow
 def test_a_backup_taken_during_play_moves_to_sqlite_and_back_unchanged(tmp_path):
     first, second, third = (tmp_path / f"{n}.backup" for n in range(3))
     stop = Event()
-    with web_site(tmp_path, TABULEIRO_RATE_LIMITS="off") as site, ThreadPoolExecutor() as pool:
+    with ready_site(tmp_path, TABULEIRO_RATE_LIMITS="off") as site, ThreadPoolExecutor() as pool:
         signed = site.sign_up("jogadora")
         playing = pool.submit(keep_playing, site, signed, stop)
         try:

@@ -10,8 +10,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
 from urllib.parse import urlsplit
 
+import pytest
+
 from tests.servers import (
     POSTGRES_URL,
+    copy_migrated_database,
     needs_servers,
     postgres_database,
     run_command,
@@ -22,6 +25,8 @@ from tests.servers import (
 ROUNDS = "/api/v1/minas/rounds/"
 GAMES = "/api/v1/sudoku/games/"
 START = {"stake": 20, "mines": 3}
+
+pytestmark = pytest.mark.slow
 
 
 def test_two_that_start_together_are_one_site(tmp_path):
@@ -112,6 +117,7 @@ def relay_to(url):
 
 @needs_servers
 def test_games_go_on_without_redis_and_the_site_outlives_its_database(tmp_path):
+    copy_migrated_database(tmp_path)
     with (
         relay_to(postgres_database(tmp_path)) as database,
         relay_to(os.environ["REDIS_URL"] + "/1") as redis,

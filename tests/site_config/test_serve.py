@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from tests.servers import run_command, run_sql, running_site
+from tests.servers import copy_migrated_database, run_command, run_sql, running_site
 
 POOLED = "SELECT id FROM sudoku_puzzle WHERE in_pool"
 PAGES = [
@@ -49,7 +49,9 @@ def test_one_command_runs_the_whole_site(tmp_path):
         assert site.errors.read_text() == ""
 
 
+@pytest.mark.slow
 def test_it_stops_cleanly_and_a_restart_keeps_accounts_and_staff_deletions(tmp_path):
+    copy_migrated_database(tmp_path)
     with running_site(tmp_path) as site:
         signed = site.sign_up("roteiro")
         site.process.send_signal(signal.SIGTERM)
