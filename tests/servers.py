@@ -79,7 +79,8 @@ def run_sql(folder, statement):
     if POSTGRES_URL:
         database = psycopg.connect(postgres_database(folder), autocommit=True)
     else:
-        database = sqlite3.connect(folder / "data/tabuleiro.sqlite3", 20, isolation_level=None)
+        path = folder / "data/tabuleiro.sqlite3"
+        database = sqlite3.connect(path, timeout=20, isolation_level=None)
     with closing(database):
         cursor = database.execute(statement)
         return cursor.fetchall() if cursor.description else None
