@@ -2,13 +2,12 @@
 
 There are ten results for each player, shared unevenly and scored by the game's rule at the stock
 presets. The database gets every player, of whom 1 in 100 is banned and 2 in 100 have opted out,
-and every day, week and all-time standing that those results give on the `sudoku` board, with
-their bands. It gets neither the games, which no leaderboard request reads, nor the other boards.
+and every day, week and all-time standing that those results give on the `sudoku` board.
+It gets neither the games, which no leaderboard request reads, nor the other boards.
 """
 
 import os
 import random
-from collections import Counter
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
@@ -116,7 +115,6 @@ def tally(played):
 
 
 def add_standings(standings, listed):
-    from site_config.leaderboards import bands
     from site_config.leaderboards.models import Standing
 
     day, time = connection.ops.adapt_datefield_value, connection.ops.adapt_datetimefield_value
@@ -128,12 +126,6 @@ def add_standings(standings, listed):
             for (pk, period, first_day), (score, at) in standings.items()
         ),
     )
-    counts = Counter(
-        ("sudoku", period, first_day, bands.top_of(score))
-        for (pk, period, first_day), (score, _) in standings.items()
-        if pk in listed
-    )
-    bands.move(before=Counter(), after=counts)
 
 
 def insert(model, columns, rows):

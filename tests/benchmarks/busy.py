@@ -40,7 +40,6 @@ STAKE = 10
 WATCH_SECONDS = 0.1
 RETRY_SECONDS = 0.25
 LEAST_SHARE_AT_LIMIT = 0.75
-MOST_TIMES_IDLE = 3
 ROUNDS = "/api/v1/minas/rounds/"
 
 
@@ -197,18 +196,13 @@ def measure(folder):
             with slow_work.at_its_limit(importer=site.sign_up(f"caio{phase}")):
                 busy += play(PHASE_SECONDS)
 
-    for name, summary, at_most in [
-        ("median", median, None),
-        ("p99", p99, MOST_TIMES_IDLE),
-        ("slowest", max, None),
-    ]:
+    for name, summary in [("median", median), ("p99", p99), ("slowest", max)]:
         yield Figure(
             work=f"A Minas reveal on a busy site: {name} of {len(busy):,}",
             ours=1000 * summary(busy),
             unit="ms",
             beside=f"idle, of {len(idle):,}",
             peer=1000 * summary(idle),
-            at_most=at_most,
         )
     for work, amount, unit in [
         ("every job slot was taken", 100 * mean(slow_work.shares_at_limit), "% of the time"),

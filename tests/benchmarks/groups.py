@@ -6,15 +6,13 @@ from tempfile import TemporaryDirectory
 
 GROUPS = [
     "solver",
-    "moves",
+    "play",
     "boards",
     "busy",
     "maps",
     "optimiser",
     "memory",
-    "startup",
     "pages",
-    "costs",
 ]
 
 

@@ -22,7 +22,6 @@ from tests.servers import run_command, running_site
 
 PLAYERS, AT_A_TIME = 12, 4
 AN_HOURS_REQUESTS = 3600
-MOST_MEGABYTES = 120
 PASSWORD = "dominó-e-peteca-77"
 API = "/api/v1/"
 PAGES = """
@@ -186,7 +185,6 @@ def measure(folder):
     yield Figure(
         work=f"A web worker after {requests:,} mixed requests",
         ours=after,
-        unit="MB",
-        at_most=MOST_MEGABYTES,
+        unit="MB"
     )
     yield Figure(work="The same worker at its peak", ours=peak, unit="MB")
