@@ -142,13 +142,13 @@ class Site:
 
 
 @contextmanager
-def running_site(folder, *arguments, **variables):
+def running_site(folder, *arguments, command=COMMAND, **variables):
     """Run `serve` on a free port, in a process group of its own, with its data under `folder`."""
     errors = folder / "serve.log"
     with (
         errors.open("a") as log,
         subprocess.Popen(
-            [*COMMAND, "serve", "--port=0", *arguments],
+            [*command, "serve", "--port=0", *arguments],
             cwd=folder,
             env=environment(folder, **variables),
             stdout=subprocess.PIPE,

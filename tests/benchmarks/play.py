@@ -13,12 +13,11 @@ from uuid import uuid4
 
 import requests
 
-from tests import servers
 from tests.benchmarks import release
 from tests.benchmarks.figures import Figure
+from tests.servers import PASSWORD, web_site
 
 PASSES = 6
-PASSWORD = "dominó-e-peteca-77"
 API = "/api/v1/"
 
 
@@ -27,7 +26,7 @@ class Browser:
         self.site, self.requests, self.bytes = site, 0, 0
         self.session = requests.Session()
         self.session.trust_env = False
-        self.session.headers |= {"Accept-Language": "pt-BR", "Accept-Encoding": "gzip"}
+        self.session.headers.update({"Accept-Language": "pt-BR", "Accept-Encoding": "gzip"})
         site.sign_up(username)
         self.get("/accounts/login/")
         self.send("POST", "/accounts/login/", data={"login": username, "password": PASSWORD})
@@ -110,7 +109,7 @@ def cpu_seconds(site):
 
 def measure(folder):
     with ExitStack() as stack:
-        ours = stack.enter_context(servers.web_site(folder, "--workers=1"))
+        ours = stack.enter_context(web_site(folder, "--workers=1"))
         theirs = stack.enter_context(release.running(folder / "release", "--workers=1"))
         costs = defaultdict(lambda: [0, 0, 0])
         for turn in range(PASSES + 1):

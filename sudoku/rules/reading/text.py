@@ -12,5 +12,8 @@ _FORUM_TAG = re.compile(
 
 def tidy(text: str) -> str:
     """NFKC turns odd spaces into spaces, and a word processor's ellipsis back into three dots."""
+    if "\n" in text or "\r" in text:
+        # Then this is no line end, but Windows's ellipsis read as Latin-1.
+        text = text.replace("\x85", "…")
     text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
     return _FORUM_TAG.sub("", _LINE_END.sub("\n", text))

@@ -13,6 +13,12 @@ def test_any_common_encoding_is_read(encoding):
     assert read_puzzles(decode(f"Fácil 12\r\n{GRID}".encode(encoding))) == [GIVENS]
 
 
+def test_a_word_processors_ellipses_are_blanks_in_windows_encoding():
+    typed = "\r\n".join(ROWS).replace("0", ".").replace("...", "…")
+
+    assert read_puzzles(decode(typed.encode("cp1252"))) == [GIVENS]
+
+
 @pytest.mark.parametrize(
     "text",
     [
