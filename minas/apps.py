@@ -23,6 +23,10 @@ class MinasConfig(AppConfig):
                 boards=boards,
                 main_board="minas-multiplier",
                 welcome_player=open_wallet,
+                stays_with_guest=_(
+                    "Minas coins and rounds that you have as a guest stay behind: "
+                    "an account starts with its own 1,000 coins."
+                ),
                 export=export,
                 audit=mismatches,
                 player_pages={"minas:history": _("Your Minas history")},

@@ -95,6 +95,8 @@ class GameApp:
     # These two run inside the transaction that creates the player, or that signs the guest in.
     welcome_player: Callable[[Player], object] = lambda player: None
     adopt_guest: Callable[[UUID, Player], object] = lambda guest_id, player: None
+    # What a guest is told, before signing up, will not come along.
+    stays_with_guest: StrOrPromise = ""
     # All that the game holds of one player, ready for JSON, and with no secret of an open game.
     export: Callable[[Player], Mapping[str, object]] = lambda player: {}
     # One line for each way in which the game's stored data disagrees with itself.

@@ -1,4 +1,5 @@
 from typing import Any
+from uuid import uuid4
 
 from allauth.account import forms as allauth
 from django import forms
@@ -131,3 +132,4 @@ class TokenForm(PageForm):
     read_only = forms.BooleanField(
         label=_("Read-only: it cannot play or change anything"), required=False
     )
+    form_id = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4, required=False)

@@ -24,7 +24,8 @@ class ResetKeys(PasswordResetTokenGenerator):
 
     def _make_hash_value(self, user: Any, timestamp: int) -> str:
         rights = (user.is_active, user.is_staff, user.is_superuser)
-        return f"{super()._make_hash_value(user, timestamp)}{rights}"
+        # A ban changes the salt, so an unban does not bring the key back.
+        return f"{super()._make_hash_value(user, timestamp)}{rights}{user.session_salt}"
 
 
 def public_url(request: HttpRequest, path: str) -> str:

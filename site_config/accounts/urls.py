@@ -14,6 +14,7 @@ urlpatterns = [
     path("", views.home, name="account_home"),
     path("login/", sign_in, name="account_login"),
     path("logout/", allauth.logout, name="account_logout"),
+    path("current/", views.current_account, name="account_current"),
     path("signup/", views.SignUpView.as_view(), name="account_signup"),
     path("email/", views.change_email, name="account_email"),
     path(

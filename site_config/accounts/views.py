@@ -7,20 +7,23 @@ from allauth.account import views as allauth
 from allauth.account.utils import complete_signup
 from django.contrib import messages
 from django.contrib.auth import login, logout
-from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse, reverse_lazy
+from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
 from site_config import games
 from site_config.accounts import export, first_staff, forms, limits, services, tokens
 from site_config.accounts.models import Player, SetupLink
+from site_config.accounts.page_account import account_of, sign_in_required
 from site_config.accounts.resets import public_url
+from site_config.refusals import Throttled
 
 
 class SignUpView(allauth.SignupView):  # type: ignore[misc]
@@ -39,6 +42,7 @@ class SignUpView(allauth.SignupView):  # type: ignore[misc]
         return complete_signup(self.request, form.player, "none", self.get_success_url())
 
 
+@method_decorator(sign_in_required, name="dispatch")
 class ChangePasswordView(allauth.PasswordChangeView):  # type: ignore[misc]
     form_class = forms.ChangePasswordForm
     success_url = reverse_lazy("account_home")
@@ -58,7 +62,7 @@ def _posted(request: HttpRequest) -> Any:
 
 
 @never_cache
-@login_required
+@sign_in_required
 def home(request: HttpRequest) -> HttpResponse:
     player = cast(Player, request.user)
     form = forms.TokenForm(_posted(request))
@@ -67,6 +71,9 @@ def home(request: HttpRequest) -> HttpResponse:
         try:
             _token, secret = tokens.issue_token(player=player, **form.cleaned_data)
             form = forms.TokenForm()
+        except tokens.TokenAlreadyMade as refusal:
+            messages.info(request, str(refusal))
+            return redirect("account_home")
         except tokens.TooManyTokens as refusal:
             form.add_error(None, str(refusal))
     context = {
@@ -79,22 +86,39 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/home.html", context)
 
 
+@sensitive_post_parameters()
+@never_cache
+@ensure_csrf_cookie
+def current_account(request: HttpRequest) -> HttpResponse:
+    """Who is signed in now. A page whose sign-in has ended posts here, and so need not be left."""
+    if request.method == "POST":
+        form = forms.SignInForm(request.POST, request=request)
+        try:
+            if not form.is_valid():
+                return JsonResponse({"error": next(iter(form.errors.values()))[0]}, status=400)
+        except Throttled as refusal:
+            return JsonResponse({"error": str(refusal)}, status=429, headers=refusal.headers)
+        form.login(request)
+    return JsonResponse({"account": account_of(request), "username": request.user.get_username()})
+
+
 @require_POST
+@sign_in_required
 def set_listing(request: HttpRequest) -> HttpResponse:
-    if isinstance(request.user, Player) and request.POST.get("shown") in ("yes", "no"):
-        services.show_on_leaderboards(request.user, shown=request.POST["shown"] == "yes")
+    if (shown := request.POST.get("shown")) in ("yes", "no"):
+        services.show_on_leaderboards(cast(Player, request.user), shown=shown == "yes")
     return redirect("account_home")
 
 
 @never_cache
-@login_required
+@sign_in_required
 def download_data(request: HttpRequest) -> HttpResponse:
     export.EXPORTS.spend(request)
     return export.download(cast(Player, request.user))
 
 
 @sensitive_post_parameters()
-@login_required
+@sign_in_required
 def close(request: HttpRequest) -> HttpResponse:
     form = forms.ConfirmedForm(_posted(request), request=request)
     if form.is_valid():
@@ -110,15 +134,17 @@ def close(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
+@sign_in_required
 def revoke_token(request: HttpRequest, token_id: UUID) -> HttpResponse:
-    player = request.user
-    if isinstance(player, Player) and tokens.revoke_token(player=player, token_id=token_id):
+    if tokens.revoke_token(player=cast(Player, request.user), token_id=token_id):
         messages.success(request, _("The token is revoked."))
+    else:
+        messages.info(request, _("That token had already been revoked, or had expired."))
     return redirect("account_home")
 
 
 @sensitive_post_parameters()
-@login_required
+@sign_in_required
 def change_email(request: HttpRequest) -> HttpResponse:
     player = cast(Player, request.user)
     form = forms.EmailForm(_posted(request), request=request, initial={"email": player.email})

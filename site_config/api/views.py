@@ -20,6 +20,7 @@ from rest_framework.viewsets import ViewSetMixin
 from site_config.accounts.guests import cookie_guest_id, owner_of
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
+from site_config.accounts.page_account import require_same_account
 from site_config.accounts.rate_limits import Limit
 
 
@@ -82,6 +83,10 @@ class ApiView(GenericAPIView[Any]):
             # The account was closed while this request waited for its lock.
             exc = NotAuthenticated()
         return super().handle_exception(exc)
+
+    def perform_authentication(self, request: Request) -> None:
+        super().perform_authentication(request)
+        require_same_account(request)
 
     def check_throttles(self, request: Request) -> None:
         if self.limit:

@@ -61,6 +61,9 @@ class Table:
                 return None
             return Row(self._rank_of(score), player.username, self.board.shown_score(score))
 
+    def count(self) -> int:
+        return self._listed().count()
+
     def _rank_of(self, score: int) -> int:
         return 1 + self._listed().filter(score__gt=score).count()
 

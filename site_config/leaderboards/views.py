@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
@@ -21,6 +21,10 @@ def leaderboard(request: HttpRequest, slug: str | None = None) -> HttpResponse:
     offset, period, day = (query.validated_data[name] for name in ["offset", "period", "date"])
     table = Table(find_board(slug, boards) if slug else featured_board(boards), Period(period), day)
     page = table.page(offset=offset, size=PAGE_SIZE)
+    if offset and not page.rows:
+        last_page = request.GET.copy()
+        last_page["offset"] = str(max(table.count() - 1, 0) // PAGE_SIZE * PAGE_SIZE)
+        return redirect(f"{request.path}?{last_page.urlencode()}")
     context = {
         "boards": [board for board in boards if board.is_listed],
         "periods": list(Period),
@@ -41,6 +45,7 @@ def _calendar(period: Period, day: date) -> dict[str, date | None]:
         "today": today,
         "first_day": first_day,
         "last_day": first_day + length - timedelta(days=1),
-        "earlier": first_day - length if first_day - length >= EARLIEST else None,
-        "later": first_day + length if first_day + length <= today else None,
+        # The same weekday, so that going back and forth returns to the day that was on show.
+        "earlier": day - length if first_day - length >= EARLIEST else None,
+        "later": min(day + length, today) if first_day + length <= today else None,
     }

@@ -49,7 +49,10 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    detail = _("Go back, reload the page and send it again. Cookies must be allowed.")
+    detail = _(
+        "Nothing was changed. You may have signed in on another tab since opening the form, "
+        "or cookies may be blocked. Go back, reload the page and send it again."
+    )
     return error(request, 403, "csrf_failed", _("The form has expired"), detail)
 
 

@@ -182,9 +182,5 @@ def measure(folder):
                 plan_on(staff, largest, placements=20)
         after, peak = megabytes(site, "VmRSS"), megabytes(site, "VmHWM")
     requests = sum(visitor.requests for visitor in visitors)
-    yield Figure(
-        work=f"A web worker after {requests:,} mixed requests",
-        ours=after,
-        unit="MB"
-    )
+    yield Figure(work=f"A web worker after {requests:,} mixed requests", ours=after, unit="MB")
     yield Figure(work="The same worker at its peak", ours=peak, unit="MB")

@@ -7,7 +7,7 @@ import { copyText } from "./transfer.js";
 const button = document.getElementById("copy-secret");
 
 if (button) {
-  // A reload would otherwise send the form again, and make a second token.
+  // A reload would otherwise send the form again, and replace the token.
   history.replaceState(null, "", location.href);
   button.focus();
   button.addEventListener("click", async () => {

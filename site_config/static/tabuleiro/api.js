@@ -1,6 +1,7 @@
 // The browser's client of the same API that scripts use.
 
 import { gettext } from "./i18n.js";
+import { csrfToken, pageAccount, sameAccount } from "./page-account.js";
 
 const RETRY_DELAYS_MS = [300, 1000, 3000];
 const TIMEOUT_MS = 20_000;
@@ -40,7 +41,8 @@ export function randomHex(bytes = 16) {
 export function commonHeaders() {
   return {
     "Accept-Language": document.documentElement.lang,
-    "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "",
+    "X-CSRFToken": csrfToken(),
+    "X-Page-Account": pageAccount(),
   };
 }
 
@@ -50,10 +52,12 @@ export function commonHeaders() {
  *   that failed, or null for none
  * @property {boolean} [retry] false sends it only once
  * @property {boolean} [keepalive] lets the request outlive the page
+ * @property {Record<string, string>} [headers]
  */
 
 /**
  * Send a request, and repeat it after a failure. A POST's key keeps it from counting twice.
+ * While another account is signed in, it waits for the page's own.
  * @param {"GET" | "POST" | "PATCH" | "DELETE"} method
  * @param {string} route below /api/v1/, or a list's `next`
  * @param {object} [body]
@@ -72,11 +76,16 @@ export async function request(method, route, body, options = {}) {
         body: body && JSON.stringify(body),
         headers: {
           ...commonHeaders(),
+          ...options.headers,
           ...(body && { "Content-Type": "application/json" }),
           ...(key && { "Idempotency-Key": key }),
         },
       });
     } catch (error) {
+      if (error instanceof ApiError && error.code === "account_changed") {
+        if (await sameAccount()) continue;
+        throw offlineError();
+      }
       const delay = delays.shift();
       if (!delay || (error instanceof ApiError && error.isRefusal)) throw error;
       await new Promise((resolve) => setTimeout(resolve, delay));

@@ -1,5 +1,6 @@
 // What every page does.
 
+import "./forms.js";
 import "./whole-numbers.js";
 import { local } from "./storage.js";
 

@@ -136,3 +136,18 @@ def test_boards_are_listed_and_an_unknown_one_is_not_found(contest, guest_api):
     assert listed["results"][0] == {"slug": "total", "name": "Total"}
     assert guest_api.get("/api/v1/leaderboards/nope/").status_code == 404
     assert guest_api.get("/leaderboards/nope/").status_code == 404
+
+
+def test_a_page_past_the_end_leads_to_the_last_one(contest, guest_api):
+    contest.score("a", 5)
+
+    page = guest_api.get("/leaderboards/total/?offset=50", follow=True)
+
+    assert [row.username for row in page.context["page"].rows] == ["a"]
+
+
+def test_a_week_back_and_forth_returns_to_the_same_day(contest, guest_api):
+    def week(day):
+        return guest_api.get(f"/leaderboards/total/?period=week&date={day}").context
+
+    assert week(week("2026-03-05")["earlier"])["later"].isoformat() == "2026-03-05"
