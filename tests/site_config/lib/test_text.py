@@ -1,3 +1,5 @@
+import codecs
+
 import pytest
 
 from site_config.lib.text import decode
@@ -23,3 +25,17 @@ def test_a_comment_in_an_old_encoding_leaves_the_digits_readable(encoding):
     digits = "530070000" * 9
 
     assert decode(f"# Coleção de Élcio\n{digits}".encode(encoding)).endswith(f"\n{digits}")
+
+
+@pytest.mark.parametrize("comment", ["# difícil\n", "# difícil\r\n"])
+def test_text_without_a_zero_byte_is_never_read_as_utf_16(comment):
+    digits = "000456789456789123789123456231564897564807231897231564312645978645978312978312640"
+
+    assert digits in decode(f"{comment}{digits}\r\n".encode("cp850"))
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8-sig"])
+def test_a_stray_utf_8_mark_is_not_part_of_the_text(encoding):
+    text = "x;y;nota\r\n1;2;ação\r\n"
+
+    assert decode(codecs.BOM_UTF8 + text.encode(encoding)) == text
