@@ -17,6 +17,12 @@ class ExtratoresConfig(AppConfig):
                 name="Extratores",
                 tagline=_("See what each spot on a Total Annihilation map earns, and plan on it."),
                 call_to_play=_("Open the map"),
+                slow_routes=[
+                    *["api:extratores:map-import", "api:extratores:map-optimise"],
+                    *["api:extratores:map-report", "api:extratores:map-export"],
+                    *["api:extratores:plan-simulate", "extratores:report"],
+                ],
+                upload_routes=["api:extratores:map-import", "admin:extratores_map_import"],
                 defaults={"types": defaults.load_types, "maps": defaults.load_maps},
                 edited_models=[self.get_model("Map")],
                 adopt_guest=plans.adopt,

@@ -1,6 +1,7 @@
 """What the API and the admin both read from a request before they start a job."""
 
 import hashlib
+from contextlib import suppress
 from typing import Any
 
 from django.core.files.uploadhandler import TemporaryFileUploadHandler
@@ -25,6 +26,16 @@ class _DiskUploadHandler(TemporaryFileUploadHandler):
         # Django ends the temporary file's name with the upload's extension, which may be too long.
         super().new_file(field_name, "map", *args, **kwargs)
         self.file.name = file_name
+
+    def receive_data_chunk(self, raw_data: bytes, start: int) -> None:
+        try:
+            self.file.write(raw_data)
+            self.file.flush()
+        except OSError:
+            # Django closes only the files that were complete. This one would keep the disk full.
+            with suppress(OSError):
+                self.upload_interrupted()
+            raise
 
 
 def prepare_upload(request: HttpRequest) -> None:

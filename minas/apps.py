@@ -22,6 +22,11 @@ class MinasConfig(AppConfig):
                 call_to_play=_("Play Minas"),
                 boards=boards,
                 main_board="minas-multiplier",
+                slow_routes=[
+                    "api:minas:lab-outcomes",
+                    "minas:export-ledger",
+                    "minas:export-rounds",
+                ],
                 welcome_player=open_wallet,
                 stays_with_guest=_(
                     "Minas coins and rounds that you have as a guest stay behind: "

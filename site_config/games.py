@@ -88,6 +88,10 @@ class GameApp:
     challenge: Callable[[Player | None], Challenge | None] = lambda player: None
     # What the account page links to: a label by URL name.
     player_pages: Mapping[str, StrOrPromise] = field(default_factory=dict)
+    # Names of the routes whose requests take long. They get threads apart from play.
+    slow_routes: Sequence[str] = ()
+    # Names of the routes that take a larger body than the site's limit, and check it themselves.
+    upload_routes: Sequence[str] = ()
     # Each loader runs once in a database's life, so staff may edit or delete what it made.
     defaults: Mapping[str, Callable[[], None]] = field(default_factory=dict)
     # The shipped group of editors may view, add, change and delete these in the admin.

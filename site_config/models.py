@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 from django.db import models
 from django.utils import timezone
 
@@ -21,3 +23,19 @@ class FormSubmission(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+
+class Heartbeat(models.Model):
+    """One row: when a background worker, on any machine, last took a task."""
+
+    # It beats every minute, but a long task can come between.
+    LATE_AFTER = timedelta(minutes=5)
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.at.isoformat()
+
+    @classmethod
+    def is_recent(cls) -> bool:
+        return cls.objects.filter(at__gt=timezone.now() - cls.LATE_AFTER).exists()

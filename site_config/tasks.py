@@ -1,13 +1,30 @@
 """The shell's background work."""
 
+import logging
+
 from django.core.management import call_command
+from django.utils import timezone
 from huey import crontab
-from huey.contrib.djhuey import db_periodic_task
+from huey.contrib.djhuey import db_periodic_task, on_startup
 
 from site_config.accounts.guests import forget_absent_guests
 from site_config.accounts.rate_limits import forget_past_windows
 from site_config.api.idempotency import forget_old_keys
+from site_config.models import Heartbeat
 from site_config.web.submit_once import forget_old_submissions
+
+logger = logging.getLogger(__name__)
+
+
+@db_periodic_task(crontab(minute="*"), expires=60)  # type: ignore[untyped-decorator]
+def beat() -> None:
+    Heartbeat.objects.update_or_create(pk=1, defaults={"at": timezone.now()})
+
+
+@on_startup()  # type: ignore[untyped-decorator]
+def beat_at_start() -> None:
+    beat.call_local()
+    logger.info("The background worker has started")
 
 
 @db_periodic_task(crontab(minute="*/10"))  # type: ignore[untyped-decorator]

@@ -21,6 +21,7 @@ class SudokuConfig(AppConfig):
                 boards=standings.boards,
                 main_board="sudoku",
                 challenge=daily_challenge,
+                slow_routes=["api:sudoku:analyse", "sudoku:import", "sudoku:print"],
                 defaults={
                     "presets": presets.load_defaults,
                     "diabolico": presets.load_diabolical,

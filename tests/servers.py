@@ -11,6 +11,7 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
@@ -41,6 +42,8 @@ def environment(folder, **variables):
     inherited = {key: value for key, value in os.environ.items() if "DJANGO" not in key}
     # Sites that shared a queue would take each other's tasks.
     own = {"TABULEIRO_DATA_DIR": str(folder / "data"), "REDIS_URL": ""}
+    # So that a test can expect an empty log.
+    own["TABULEIRO_LOG"] = "warning"
     if POSTGRES_URL and "DATABASE_URL" not in variables:
         own["DATABASE_URL"] = postgres_database(folder)
     return inherited | own | variables
@@ -86,6 +89,13 @@ def run_sql(folder, statement):
         return cursor.fetchall() if cursor.description else None
 
 
+def wait_for(is_so):
+    deadline = time.monotonic() + 120
+    while not is_so():
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+
+
 def run_command(folder, *arguments, stdin=None, **variables):
     return subprocess.run(
         [*COMMAND, *arguments],
@@ -117,6 +127,14 @@ class Site:
     process: subprocess.Popen
     url: str
     errors: Path
+
+    def background_workers(self):
+        return [
+            int(pid)
+            for children in Path(f"/proc/{self.process.pid}/task").glob("*/children")
+            for pid in children.read_text().split()
+            if "run_huey" in Path(f"/proc/{pid}/cmdline").read_text()
+        ]
 
     def get(self, path, **headers):
         return self.send(Request(self.url + path, headers=headers))
@@ -166,15 +184,9 @@ def running_site(folder, *arguments, command=COMMAND, **variables):
                 os.killpg(process.pid, signal.SIGKILL)
 
 
-@contextmanager
 def web_site(folder, *arguments, **variables):
     """As `running_site`, less the background worker, whose first pool takes ten seconds of CPU."""
-    with running_site(folder, *arguments, **variables) as site:
-        for children in Path(f"/proc/{site.process.pid}/task").glob("*/children"):
-            for pid in children.read_text().split():
-                if "run_huey" in Path(f"/proc/{pid}/cmdline").read_text():
-                    os.kill(int(pid), signal.SIGKILL)
-        yield site
+    return running_site(folder, *arguments, _TABULEIRO_WORKER="off", **variables)
 
 
 def ready_site(folder, *arguments, worker=False, **variables):

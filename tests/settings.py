@@ -7,6 +7,7 @@ import tempfile
 
 os.environ["TABULEIRO_DATA_DIR"] = tempfile.mkdtemp(prefix="tabuleiro-tests-")
 atexit.register(shutil.rmtree, os.environ["TABULEIRO_DATA_DIR"], ignore_errors=True)
+os.environ["TABULEIRO_LOG"] = "warning"
 # Playwright's event loop runs in the tests' thread, which Django would take for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 

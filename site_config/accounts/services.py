@@ -1,5 +1,7 @@
 """Creating and closing accounts."""
 
+import logging
+
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
@@ -9,6 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from site_config.accounts.models import NAME_TAKEN, Player
 from site_config.accounts.owners import lock_player
 from site_config.refusals import Refusal
+
+logger = logging.getLogger(__name__)
 
 
 class LastSuperuser(Refusal):
@@ -40,6 +44,7 @@ def register(player: Player) -> None:
     except IntegrityError as error:
         # Someone took the name while the password was being hashed.
         raise ValidationError({"username": NAME_TAKEN}) from error
+    logger.info("Account %d was made", player.pk)
 
 
 @transaction.atomic
@@ -61,3 +66,4 @@ def close_account(player: Player) -> None:
     if [each.pk for each in locked] == [player.pk] and player.is_superuser:
         raise LastSuperuser
     Player.objects.filter(pk=player.pk).delete()
+    logger.info("Account %d was erased", player.pk)

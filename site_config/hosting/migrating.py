@@ -1,13 +1,14 @@
 """Brings the database up to date: one process at a time, and never without a way back."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from django.conf import settings
 from django.core.management import call_command
-from django.db import connection
+from django.db import connection, connections
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 from filelock import FileLock
@@ -37,13 +38,19 @@ def _migration_lock() -> Iterator[None]:
         with FileLock(settings.DATA_DIR / "migrate.lock"):
             yield
         return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [_ADVISORY_LOCK])
-    try:
+    # A transaction's lock, on a connection of its own. PgBouncer would keep a session's for ever.
+    with closing(connections.create_connection("default")) as holder:
+        holder.set_autocommit(False)
+        while True:
+            with holder.cursor() as cursor:
+                cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [_ADVISORY_LOCK])
+                if cursor.fetchone()[0]:
+                    break
+            # Waiting inside the transaction would take a pooled connection from the migration.
+            holder.rollback()
+            time.sleep(0.2)
         yield
-    finally:
-        # The lock ends with its connection, whatever state a failed migration left that in.
-        connection.close()
+        holder.rollback()
 
 
 def _copy_sqlite() -> Path:

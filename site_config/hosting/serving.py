@@ -1,12 +1,8 @@
-"""The processes of a running site: web workers, and one worker for background tasks."""
+"""The web workers of a running site, and the address that they listen on."""
 
-import signal
 import socket
-import subprocess
-import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,10 +10,6 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server.mp import MPServer
 
-from site_config.lib.priority import lower_priority
-
-# Python runs one thread at a time: more than a few only make the slowest requests slower.
-THREADS_PER_WORKER = 4
 SECONDS_TO_STOP = 10
 SECONDS_TO_START = 60
 EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -64,14 +56,13 @@ class WebServer(MPServer):
 
     def __init__(self, address: Address, workers: int, on_ready: Callable[[], None]) -> None:
         super().__init__(
-            "site_config.wsgi:application",
+            "site_config.hosting.buffering:application",
             address=address.host,
             port=address.port,
-            interface=Interfaces.WSGI,
+            interface=Interfaces.ASGINL,
             workers=workers,
-            blocking_threads=THREADS_PER_WORKER,
-            # A thread that ends takes its database connection with it.
-            blocking_threads_idle_timeout=600,
+            # Open connections, stalled ones included, under the usual limit of 1,024 files.
+            backpressure=900,
             websockets=False,
             respawn_failed_workers=True,
             workers_kill_timeout=SECONDS_TO_STOP,
@@ -87,23 +78,3 @@ class WebServer(MPServer):
             if self._address.answers():
                 self._on_ready()
                 return
-
-
-@contextmanager
-def background_worker() -> Iterator[None]:
-    # -P: the current folder is not ours to import from.
-    command = [sys.executable, "-P", "-m", "site_config", "run_huey", "--quiet", "--skip-checks"]
-    # The child inherits this until huey sets its own handler: an early Ctrl-C prints no traceback.
-    on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with subprocess.Popen(command, stdin=subprocess.DEVNULL) as worker:
-        signal.signal(signal.SIGINT, on_interrupt)
-        try:
-            lower_priority(worker.pid)
-            yield
-        finally:
-            # This drops a task in progress, which loses nothing: each recurs, in transactions.
-            worker.terminate()
-            try:
-                worker.wait(SECONDS_TO_STOP)
-            except subprocess.TimeoutExpired:
-                worker.kill()

@@ -1,5 +1,7 @@
+import tempfile
 from typing import Any, NoReturn
 
+from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import OperationalError
 from django.utils import translation
@@ -30,6 +32,10 @@ class SiteCommand(BaseCommand):
             except OperationalError as error:
                 cause = str(error).partition("\n")[0]
                 raise CommandError(f"Cannot use the database: {cause}") from error
+            except OSError as error:
+                if not error.filename:
+                    raise
+                raise CommandError(f"Cannot use {error.filename}: {error.strerror}.") from error
 
     def require_current_database(self) -> None:
         """For commands that may run beside a site, and so must not migrate under it."""
@@ -38,6 +44,16 @@ class SiteCommand(BaseCommand):
                 "The database is empty or of an earlier release: run `migrate` first."
             )
 
+    def require_writable_folder(self) -> None:
+        try:
+            tempfile.TemporaryFile(dir=settings.DATA_DIR).close()
+        except OSError as error:
+            cause = (
+                f"Cannot write in {settings.DATA_DIR}, the TABULEIRO_DATA_DIR: {error.strerror}."
+            )
+            raise CommandError(cause) from error
+
     def migrate(self) -> None:
+        self.require_writable_folder()
         if copy := migrating.migrate():
             self.stderr.write(f"The database as it was before this upgrade is in {copy}", str)

@@ -1,9 +1,5 @@
 """Signing up and signing in."""
 
-from urllib.parse import urlsplit
-
-from site_config.settings.deployment import PUBLIC_URL
-
 AUTH_USER_MODEL = "accounts.Player"
 AUTHENTICATION_BACKENDS = ["site_config.accounts.limits.LimitedBackend"]
 AUTH_PASSWORD_VALIDATORS = [
@@ -15,8 +11,6 @@ LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
-
-DEFAULT_FROM_EMAIL = f"Tabuleiro <noreply@{urlsplit(PUBLIC_URL).hostname or 'localhost'}>"
 
 ACCOUNT_ADAPTER = "site_config.accounts.adapter.Adapter"
 ACCOUNT_EMAIL_VERIFICATION = "none"

@@ -30,9 +30,10 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "site_config.web.request_log.RequestLogMiddleware",
     "site_config.web.middleware.ProxySchemeMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "site_config.web.middleware.WholeAnswerGZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "site_config.web.middleware.BodyLimitMiddleware",
@@ -104,7 +105,5 @@ CONTENT_SECURITY_POLICY = {
 }
 
 # Room for a map of 20,000 deposits as indented JSON.
-DATA_UPLOAD_MAX_MEMORY_SIZE = 4 * 1024 * 1024
-# These take the game's map files, under a limit of their own.
-LARGE_UPLOAD_ROUTES = ["api:extratores:map-import", "admin:extratores_map_import"]
+DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = 4 * 1024 * 1024
 CSRF_FAILURE_VIEW = "site_config.web.errors.csrf_failure"

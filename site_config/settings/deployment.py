@@ -1,48 +1,50 @@
 """What differs from host to host, read from the environment."""
 
+import os
 import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
 import environ
-from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_dir
 
 from site_config.settings.secret_key import stored_secret_key
 
-env = environ.Env()
 
-DEBUG = env.bool("TABULEIRO_DEBUG", default=False)
-RATE_LIMITS_ON = env.str("TABULEIRO_RATE_LIMITS", default="on") != "off"
+def variable(name: str, default: str = "") -> str:
+    """Read as it is: django-environ would take a leading `$` for another variable's name."""
+    return os.environ.get(name) or default
 
-TIME_ZONE = env.str("TABULEIRO_TIME_ZONE", default="") or "America/Sao_Paulo"
+
+DEBUG = environ.Env.parse_value(variable("TABULEIRO_DEBUG", "off"), bool)
+RATE_LIMITS_ON = variable("TABULEIRO_RATE_LIMITS") != "off"
+# Internal: tests spare the time that the first pool of puzzles takes.
+RUNS_WORKER = variable("_TABULEIRO_WORKER") != "off"
+
+TIME_ZONE = variable("TABULEIRO_TIME_ZONE", "America/Sao_Paulo")
 try:
     ZoneInfo(TIME_ZONE)
 except (KeyError, ValueError, OSError):
     sys.exit(f"TABULEIRO_TIME_ZONE must be a name such as America/Sao_Paulo, not {TIME_ZONE}.")
 
-_proxies = env.str("TABULEIRO_PROXIES", default="") or "0"
+_proxies = variable("TABULEIRO_PROXIES", "0")
 if not _proxies.isdecimal():
     sys.exit(f"TABULEIRO_PROXIES must be a number of proxies, such as 1, not {_proxies}.")
 TRUSTED_PROXIES = int(_proxies)
 
-DATA_DIR = (
-    Path(env.str("TABULEIRO_DATA_DIR", default="") or user_data_dir("tabuleiro"))
-    .expanduser()
-    .resolve()
-)
+DATA_DIR = Path(variable("TABULEIRO_DATA_DIR") or user_data_dir("tabuleiro")).expanduser().resolve()
 # These store and sign nothing, so they make neither the folder nor a key.
 _OFFLINE_COMMANDS = {"minas_verify", "sudoku_generate", "sudoku_rate", "sudoku_solve"}
 if _OFFLINE_COMMANDS.isdisjoint(sys.argv[1:2]):
     try:
         DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
-        SECRET_KEY = env.str("TABULEIRO_SECRET_KEY", default="") or stored_secret_key(DATA_DIR)
+        SECRET_KEY = variable("TABULEIRO_SECRET_KEY") or stored_secret_key(DATA_DIR)
     except OSError as error:
         sys.exit(f"Cannot use {DATA_DIR} as TABULEIRO_DATA_DIR: {error.strerror}.")
 
-PUBLIC_URL = env.str("TABULEIRO_URL", default="").rstrip("/")
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("_TABULEIRO_SERVED_HOST", default=[])]
+PUBLIC_URL = variable("TABULEIRO_URL").rstrip("/")
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *variable("_TABULEIRO_SERVED_HOST").split()]
 if PUBLIC_URL:
     _public = urlsplit(PUBLIC_URL)
     if _public.scheme not in ["http", "https"] or not _public.hostname or _public.path:
@@ -62,26 +64,3 @@ if SECURE_SSL_REDIRECT:
         # Preloading needs the above, and takes months to undo: only a domain's owner may choose it.
         "security.W021",
     ]
-
-try:
-    _mail = env.email_url_config(env.str("EMAIL_URL", default="") or "consolemail://")
-    if "smtp" in _mail["EMAIL_BACKEND"] and not _mail["EMAIL_HOST"]:
-        raise ValueError
-except (ImproperlyConfigured, ValueError):
-    # The value is not repeated, since it may hold a password.
-    sys.exit("EMAIL_URL must look like smtp+tls://user:password@mail.example.org:587.")
-globals().update(_mail)
-EMAIL_TIMEOUT = 10
-
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-    # Refusals are part of play: only failures are worth a line.
-    "loggers": {
-        "django": {"handlers": [], "level": "WARNING"},
-        "django.request": {"level": "ERROR"},
-    },
-}

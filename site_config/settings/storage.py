@@ -4,11 +4,13 @@ import sys
 from importlib.util import find_spec
 from typing import Any
 
-from site_config.settings.deployment import DATA_DIR, env
+import environ
+
+from site_config.settings.deployment import DATA_DIR, variable
 
 
 def _service_url(name: str, schemes: tuple[str, ...], client: str) -> str:
-    url: str = env.str(name, default="")
+    url = variable(name)
     if url and not url.startswith(schemes):
         sys.exit(f"{name} must begin with {' or '.join(schemes)}")
     if url and not url.startswith("sqlite") and not find_spec(client):
@@ -20,7 +22,7 @@ _database_url = _service_url(
     "DATABASE_URL", ("postgres://", "postgresql://", "sqlite:///"), "psycopg"
 )
 _database: dict[str, Any] = (
-    env.db_url_config(_database_url)
+    environ.Env.db_url_config(_database_url)
     if _database_url
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "tabuleiro.sqlite3"}
 )

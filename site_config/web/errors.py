@@ -1,5 +1,6 @@
 """Errors that no view handled: a problem document under /api/, a page everywhere else."""
 
+import errno
 import sys
 from collections.abc import Mapping
 from typing import Any
@@ -13,6 +14,8 @@ from django.views.decorators.csrf import csrf_exempt
 
 from site_config.api.problems import problem
 from site_config.refusals import Refusal, Throttled
+
+_POSTGRESQL_DISK_FULL = "53100"
 
 
 def refusal_page(
@@ -63,13 +66,28 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     # Here rather than in a middleware, which would miss the failures of other middleware.
+    if _is_disk_full(sys.exception()):
+        return _unavailable(request, _("The site’s disk is full, so nothing was saved. Try later."))
     if isinstance(sys.exception(), OperationalError | InterfaceError):
-        detail = _("The site cannot reach its database. Try again in a moment.")
-        response = error(request, 503, "unavailable", _("Back in a moment"), detail)
-        response["Retry-After"] = "5"
-        return response
+        return _unavailable(
+            request, _("The site cannot reach its database. Try again in a moment.")
+        )
     detail = _("The fault is ours, and it has been logged. Try again in a moment.")
     return error(request, 500, "server_error", _("Something went wrong"), detail)
+
+
+def _is_disk_full(failure: BaseException | None) -> bool:
+    if isinstance(failure, OSError):
+        return failure.errno in (errno.ENOSPC, errno.EDQUOT)
+    cause = failure and failure.__cause__
+    is_sqlite_full = getattr(cause, "sqlite_errorname", "") == "SQLITE_FULL"
+    return is_sqlite_full or getattr(cause, "sqlstate", "") == _POSTGRESQL_DISK_FULL
+
+
+def _unavailable(request: HttpRequest, detail: str) -> HttpResponse:
+    response = error(request, 503, "unavailable", _("Back in a moment"), detail)
+    response["Retry-After"] = "5"
+    return response
 
 
 def error(request: HttpRequest, status: int, code: str, title: str, detail: str) -> HttpResponse:

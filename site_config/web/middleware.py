@@ -3,10 +3,12 @@
 from contextlib import suppress
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, UnreadablePostError
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, UnreadablePostError
+from django.middleware.gzip import GZipMiddleware
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
+from site_config import games
 from site_config.accounts.rate_limits import RateLimit, client_address
 from site_config.api.problems import refused
 from site_config.refusals import Refusal, Throttled
@@ -30,6 +32,17 @@ class ProxySchemeMiddleware(MiddlewareMixin):
             request.META["wsgi.url_scheme"] = "http" if first_hop == "http" else "https"
 
 
+class WholeAnswerGZipMiddleware(GZipMiddleware):
+    """A range counts bytes of the file as it is, so a partial answer must not be compressed."""
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        if response.status_code == 206:
+            return response
+        return super().process_response(request, response)
+
+
 class BodyLimitMiddleware(MiddlewareMixin):
     """Judges a body by its headers. Django's own limit leaves out files, which it spools."""
 
@@ -40,7 +53,7 @@ class BodyLimitMiddleware(MiddlewareMixin):
             detail = _("Send the body with a Content-Length header, not in chunks.")
             return error(request, 411, "length_required", _("That did not work"), detail)
         most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        if declared.isdecimal() and int(declared) > most and not _takes_maps(request):
+        if declared.isdecimal() and int(declared) > most and not _takes_uploads(request):
             detail = _("The body is over %(size)d MB.") % {"size": most // 2**20}
             return error(request, 413, "too_large", _("That did not work"), detail)
         return None
@@ -48,7 +61,7 @@ class BodyLimitMiddleware(MiddlewareMixin):
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         # Hanging up on a proxy that is still passing an upload on turns our refusal into its 502.
         is_refused = response.status_code in (401, 403, 429)
-        if is_refused and settings.TRUSTED_PROXIES and _takes_maps(request):
+        if is_refused and settings.TRUSTED_PROXIES and _takes_uploads(request):
             with suppress(UnreadablePostError):
                 for _megabyte in range(_MOST_DISCARDED_MEGABYTES):
                     if not request.read(2**20):
@@ -56,9 +69,11 @@ class BodyLimitMiddleware(MiddlewareMixin):
         return response
 
 
-def _takes_maps(request: HttpRequest) -> bool:
+def _takes_uploads(request: HttpRequest) -> bool:
     route = request.resolver_match
-    if route is None or route.view_name not in settings.LARGE_UPLOAD_ROUTES:
+    if route is None or all(
+        route.view_name not in game.upload_routes for game in games.installed()
+    ):
         return False
     # The admin's CSRF check reads the body before it asks who is calling.
     return route.namespace != "admin" or request.user.is_staff

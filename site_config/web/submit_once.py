@@ -109,9 +109,8 @@ def _remember(key: str, request: HttpRequest, response: HttpResponseRedirect) ->
         for name, cookie in response.cookies.items()
     }
     # The repeat may leave before the browser has taken these cookies, or after.
-    key_after = _key(
-        request, request.COOKIES | {name: each["value"] for name, each in cookies.items()}
-    )
+    taken = {name: cookie.value for name, cookie in response.cookies.items()}
+    key_after = _key(request, request.COOKIES | taken)
     FormSubmission.objects.bulk_create(
         [
             FormSubmission(key=each, location=response.url, cookies=cookies)

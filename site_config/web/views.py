@@ -10,7 +10,7 @@ from site_config.accounts.models import Player
 from site_config.leaderboards.boards import find_board
 from site_config.leaderboards.models import Period
 from site_config.leaderboards.tables import Table
-from site_config.models import LoadedDefault
+from site_config.models import Heartbeat
 
 LEADERS_SHOWN = 5
 
@@ -33,7 +33,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @never_cache
 def health(request: HttpRequest) -> HttpResponse:
     try:
-        LoadedDefault.objects.exists()
+        worker = "ok" if Heartbeat.is_recent() else "down"
     except (DatabaseError, InterfaceError):
-        return JsonResponse({"status": "error", "database": "down"}, status=503)
-    return JsonResponse({"status": "ok", "database": "ok"})
+        return JsonResponse({"status": "error", "database": "down", "worker": "down"}, status=503)
+    return JsonResponse({"status": "ok", "database": "ok", "worker": worker})

@@ -1,5 +1,6 @@
 """A game's life: start, moves, pauses and its end."""
 
+import logging
 from collections.abc import Sequence
 from uuid import UUID
 
@@ -13,6 +14,8 @@ from sudoku.rules.merge import Edit, merge
 from sudoku.rules.play import Move
 from sudoku.services import standings
 from sudoku.services.refusals import GameOver, GamePaused, GivenCell, PauseNotAllowed
+
+logger = logging.getLogger(__name__)
 
 
 @transaction.atomic
@@ -135,6 +138,7 @@ def _finish(game: Game) -> None:
     game.score = game.score_terms.total
     if game.ranking == Game.Ranking.RANKED and game.seconds < game.min_seconds:
         game.ranking = Game.Ranking.HELD
+        logger.info("The score of game %s is held for review", game.pk)
     game.save()
     if game.ranking == Game.Ranking.RANKED:
         standings.record(game)

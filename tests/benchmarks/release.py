@@ -1,5 +1,7 @@
 """The last release, taken from this clone's history, to measure today's code beside."""
 
+import os
+import signal
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -27,4 +29,6 @@ def running(folder, *arguments):
         polib.pofile(str(catalogue)).save_as_mofile(str(catalogue.with_suffix(".mo")))
     command = [sys.executable, str(folder / "manage.py")]
     with web_site(folder, *arguments, command=command, PYTHONPATH=str(folder)) as site:
+        for pid in site.background_workers():
+            os.kill(pid, signal.SIGKILL)
         yield site

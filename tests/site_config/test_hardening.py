@@ -29,6 +29,8 @@ def test_the_deployment_checks_are_clean_with_https(tmp_path):
         ("TABULEIRO_TIME_ZONE", "Brasil/Recife"),
         ("TABULEIRO_TIME_ZONE", "America"),
         ("TABULEIRO_PROXIES", "yes"),
+        ("TABULEIRO_LOG", "debug"),
+        ("TABULEIRO_MAIL_FROM", "Escola"),
         ("EMAIL_URL", "mail.example.org"),
         ("EMAIL_URL", "smtp://me:hunter2@mail.example.org:port"),
     ],

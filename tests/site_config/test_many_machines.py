@@ -20,6 +20,7 @@ from tests.servers import (
     run_command,
     run_sql,
     running_site,
+    wait_for,
 )
 
 ROUNDS = "/api/v1/minas/rounds/"
@@ -64,13 +65,6 @@ def test_two_that_start_together_are_one_site(tmp_path):
         guesses = on_both("/api/v1/tokens/", {"username": "viajante", "password": "?"}, times=6)
         assert sorted(answer.status for answer in guesses) == [401] * 10 + [429] * 2
         assert one.errors.read_text() == ""
-
-
-def wait_for(is_so):
-    deadline = time.monotonic() + 120
-    while not is_so():
-        assert time.monotonic() < deadline
-        time.sleep(0.2)
 
 
 class Relay(socketserver.ThreadingTCPServer):

@@ -38,7 +38,6 @@ def test_one_command_runs_the_whole_site(tmp_path):
         assert len(assets) > 10
         for url in assets:
             assert "immutable" in site.get(url).headers["Cache-Control"], url
-        assert site.get("/healthz").json() == {"status": "ok", "database": "ok"}
         assert round_.json()["wallet"]["balance"] == 980
 
         # Only the background worker fills the pool.
@@ -46,6 +45,7 @@ def test_one_command_runs_the_whole_site(tmp_path):
         while not run_sql(tmp_path, POOLED) and time.monotonic() < deadline:
             time.sleep(0.2)
         assert run_sql(tmp_path, POOLED)
+        assert site.get("/healthz").json() == {"status": "ok", "database": "ok", "worker": "ok"}
         assert site.errors.read_text() == ""
 
 

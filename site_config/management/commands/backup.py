@@ -2,6 +2,7 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
+from django.db import connection
 
 from site_config.hosting.backups.archive import BackupError
 from site_config.hosting.backups.saving import back_up
@@ -22,3 +23,11 @@ class Command(SiteCommand):
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from error
         self.stdout.write(f"Saved the site to {file}")
+        # A host whose DATABASE_URL did not reach this command would be saving a leftover file.
+        self.stderr.write(f"It was read from {_database_name()}", str)
+
+
+def _database_name() -> str:
+    database = connection.settings_dict
+    place = f" at {database['HOST']}" if database["HOST"] else ""
+    return f"the {connection.display_name} database {database['NAME']}{place}"

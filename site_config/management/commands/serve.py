@@ -1,4 +1,5 @@
 import os
+from contextlib import ExitStack
 from importlib import import_module
 from typing import Any
 
@@ -7,7 +8,8 @@ from django.core.management import CommandError, CommandParser
 from django.db import connections
 
 from site_config.accounts.first_staff import setup_path
-from site_config.hosting.serving import Address, WebServer, background_worker
+from site_config.hosting.background import background_worker
+from site_config.hosting.serving import Address, WebServer
 from site_config.management.arguments import whole_number
 from site_config.management.base import SiteCommand
 
@@ -39,7 +41,7 @@ class Command(SiteCommand):
         self._allow_host(address)
         # Loaded once, for the workers to share.
         import_module(settings.ROOT_URLCONF)
-        import_module("site_config.wsgi")
+        import_module("site_config.hosting.buffering")
         self.migrate()
         greeting = self._greeting(settings.PUBLIC_URL or address.url, address)
 
@@ -49,8 +51,11 @@ class Command(SiteCommand):
 
         # A forked worker must open a connection of its own.
         connections.close_all()
-        with background_worker():
-            WebServer(address, workers, on_ready=greet).serve()
+        server = WebServer(address, workers, on_ready=greet)
+        with ExitStack() as stack:
+            if settings.RUNS_WORKER:
+                stack.enter_context(background_worker(lambda: server.interrupt_signal))
+            server.serve()
 
     def _allow_host(self, address: Address) -> None:
         """With no public address set, the site answers at whichever one it listens on."""
