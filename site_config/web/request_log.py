@@ -14,6 +14,8 @@ logger = logging.getLogger(__name__)
 
 
 class RequestLogMiddleware:
+    _slowest: tuple[int, str]
+
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
         self._lock = Lock()
@@ -35,7 +37,7 @@ class RequestLogMiddleware:
 
     def _begin_summary(self) -> None:
         self._since = time.monotonic()
-        self._slowest: tuple[int, str] = (0, "")
+        self._slowest = (0, "")
         self._statuses: Counter[int] = Counter()
 
     def _log_summary(self) -> None:
