@@ -55,6 +55,8 @@ def unpack_chunk(chunk: bytes, length: int) -> bytes:
     if scrambled:
         index = _low_bytes(0, len(payload))
         payload = (payload - index) ^ index
+    if method == STORED and len(payload) == length:
+        return payload.tobytes()
     try:
         if method == LZ77:
             return lz77.unpack(payload.tobytes(), length)

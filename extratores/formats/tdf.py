@@ -10,7 +10,7 @@ from extratores.formats.text import fold, game_text
 from site_config.lib.text import decode
 
 SPACE = " \t\r\n"
-COMMENT = re.compile(r"//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+COMMENT = re.compile(r"//[^\r\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 # Also what old editors leave behind: a stray semicolon, NUL, the end-of-file mark of DOS.
 GAP = re.compile(r"[ \t\r\n;\0\x1a]*")
 OPENING = re.compile(r"\[([^\]]*+)\][ \t\r\n]*+\{")

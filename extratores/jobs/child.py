@@ -15,6 +15,10 @@ MEMORY_BYTES = 2 * 2**30
 
 
 def main() -> None:
+    from_parent = os.dup(0)
+    # A thread will wait on that pipe. On Windows this blocks whatever else touches it, and loading
+    # numpy touches standard input (numpy issue 24290).
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     results = os.fdopen(os.dup(1), "wb")
     # What a library prints must not land among the results.
     os.dup2(2, 1)
@@ -24,8 +28,9 @@ def main() -> None:
         results.flush()
 
     _cap_memory()
-    job, arguments, deadline = pickle.load(sys.stdin.buffer)
-    _never_outlive_parent(deadline - time.time())
+    with os.fdopen(from_parent, "rb", closefd=False) as request:
+        job, arguments, deadline = pickle.load(request)
+    _never_outlive_parent(from_parent, deadline - time.time())
     try:
         for result in job(lambda: deadline - time.time(), *arguments):
             send(result)
@@ -44,9 +49,9 @@ def _cap_memory() -> None:
             resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
 
 
-def _never_outlive_parent(seconds: float) -> None:
+def _never_outlive_parent(pipe: int, seconds: float) -> None:
     def leave_when_input_closes() -> None:
-        os.read(0, 1)
+        os.read(pipe, 1)
         os._exit(1)
 
     threading.Thread(target=leave_when_input_closes, daemon=True).start()

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from extratores.formats import deposits_csv, hpi, limits, map_json
+from extratores.formats import deposits_csv, hpi, limits, map_json, tdf
 from extratores.formats.errors import FormatError
 from tests.extratores.formats import writer
 from tests.extratores.formats.reading import read, refusal
@@ -113,6 +113,8 @@ def test_a_limit_on_parsing_is_named(limit, sent, cause, monkeypatch):
         pytest.param(writer.LZ77, writer.lz77(b"metal")[:-2], id="no end mark"),
         pytest.param(writer.ZLIB, zlib.compress(b"ore"), id="zlib ends early"),
         pytest.param(writer.ZLIB, b"metal", id="not zlib"),
+        pytest.param(writer.STORED, b"ore", id="stored ends early"),
+        pytest.param(writer.STORED, b"metals", id="stored runs on"),
         pytest.param(9, b"metal", id="unknown method"),
     ],
 )
@@ -120,6 +122,18 @@ def test_a_chunk_with_a_right_checksum_must_still_unpack_to_its_length(method, p
     header = struct.pack("<4s3B3I", b"SQSH", 2, method, 0, len(payload), 5, sum(payload))
     with pytest.raises(FormatError, match="cannot be unpacked"):
         hpi.unpack_chunk(header + payload, 5)
+
+
+@pytest.mark.parametrize("scrambled", [False, True])
+def test_a_chunk_of_method_0_is_stored_data(scrambled):
+    assert hpi.unpack_chunk(writer.chunk(b"metal", writer.STORED, scrambled), 5) == b"metal"
+
+
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n", b"\r"])
+def test_a_comment_ends_with_its_line(line_end):
+    text = line_end.join([b"// Ores", b"[Ore] {", b"metal=9; // rich", b"footprintx=3;", b"}"])
+
+    assert tdf.parse(text).sections == [tdf.Section("ore", {"metal": "9", "footprintx": "3"})]
 
 
 def test_a_chunk_of_another_length_than_its_place_is_refused():

@@ -33,7 +33,7 @@ def lz77(data):
 
 
 def chunk(data, method, scrambled=True):
-    payload = lz77(data) if method == LZ77 else zlib.compress(data)
+    payload = {STORED: bytes, LZ77: lz77, ZLIB: zlib.compress}[method](data)
     if scrambled:
         payload = bytes(((byte ^ at) + at) & 255 for at, byte in enumerate(payload))
     sizes = len(payload), len(data), sum(payload)

@@ -20,6 +20,7 @@ def describe_process(seconds_left):
         "niceness": os.nice(0),
         "has_django": "django" in sys.modules,
         "has_numpy": "numpy" in sys.modules,
+        "input_is_null": os.path.samestat(os.fstat(0), Path(os.devnull).stat()),
         "jobs": tasks.__name__,
     }
 

@@ -19,6 +19,11 @@ def test_a_job_runs_in_a_small_process_of_low_priority_that_is_gone_afterwards()
         os.kill(outcome.result["pid"], 0)
 
 
+def test_the_pipe_on_which_a_thread_waits_is_not_standard_input():
+    """Or, on Windows, importing numpy would wait for that thread."""
+    assert run(sample_jobs.describe_process, seconds=30).result["input_is_null"]
+
+
 def test_a_job_killed_at_its_deadline_leaves_its_last_result():
     outcome = run(sample_jobs.overrun, "greedy", "better", seconds=3)
 
