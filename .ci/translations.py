@@ -21,6 +21,7 @@ ROOT = Path(__file__).resolve().parent.parent
 # Each package has catalogues of its own, for its code and for these folders of templates/.
 TEMPLATE_FOLDERS = {
     "site_config/accounts": ["account", "accounts", "allauth"],
+    "site_config/clubs": ["clubs"],
     "minas": ["minas"],
     "sudoku": ["sudoku"],
     "extratores": ["extratores"],

@@ -61,12 +61,35 @@ class Board:
 
 @dataclass(frozen=True, kw_only=True)
 class Challenge:
-    """What a game sets for today, as the home page words it."""
+    """Something to play now, such as today's puzzle, as the home page words it."""
 
     title: str
     facts: Sequence[str]
     call_to_play: str
     url: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClubEntry:
+    """One player's attempt at a club's challenge."""
+
+    player_id: int
+    # All three are None unless it was solved in time for the challenge's table.
+    rank: int | None
+    score: int | None
+    seconds: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClubChallenge:
+    title: str
+    # Such as the difficulty.
+    facts: Sequence[str]
+    url: str
+    created_at: datetime
+    # It can still be entered. A lobby that waits counts as open.
+    is_open: bool
+    entries: Sequence[ClubEntry]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,6 +109,15 @@ class GameApp:
     main_board: str = ""
     # Asked at each visit to the home page, with None for a guest, so it must make nothing.
     challenge: Callable[[Player | None], Challenge | None] = lambda player: None
+    # Those that a player hosts, has entered or may enter through a club, for the home page.
+    open_challenges: Callable[[Player], Iterable[Challenge]] = lambda player: ()
+    # A club's challenges, made from the first instant and before the second, in a fixed number of
+    # queries. The caller has checked that its user is a member.
+    club_challenges: Callable[[UUID, datetime, datetime], Iterable[ClubChallenge]] = (
+        lambda club_id, since, until: ()
+    )
+    # The URL name of the page that makes a challenge. A club's page opens it with `?club=<id>`.
+    new_challenge_page: str = ""
     # What the account page links to: a label by URL name.
     player_pages: Mapping[str, StrOrPromise] = field(default_factory=dict)
     # Names of the routes whose requests take long. They get threads apart from play.

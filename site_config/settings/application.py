@@ -13,6 +13,7 @@ INSTALLED_APPS = [
     "site_config",
     "site_config.accounts",
     "site_config.api",
+    "site_config.clubs",
     "site_config.leaderboards",
     *GAME_APPS,
     "django.contrib.admin",

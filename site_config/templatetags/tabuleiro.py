@@ -2,6 +2,7 @@ import json
 from functools import cache
 from typing import Any
 
+import segno
 from django import template
 from django.http import HttpRequest
 from django.templatetags.static import static
@@ -37,6 +38,21 @@ def icon(name: str) -> SafeString:
         '<svg class="icon" aria-hidden="true"><use href="{}#{}"></use></svg>',
         static("tabuleiro/icons.svg"),
         name,
+    )
+
+
+@register.simple_tag(takes_context=True)
+def absolute_url(context: template.RequestContext, path: str) -> str:
+    """An address that works away from the site, as in a chat or a QR code."""
+    return context.request.build_absolute_uri(path)
+
+
+@register.simple_tag
+def qr_code(url: str, label: str) -> SafeString:
+    """A picture as wide as its container. Black on white in both themes, which scanners need."""
+    picture = segno.make_qr(url, error="m").svg_data_uri(light="#fff", omitsize=True)
+    return format_html(
+        '<img class="qr-code" src="{}" alt="{}" width="240" height="240">', picture, label
     )
 
 
