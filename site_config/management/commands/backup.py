@@ -24,7 +24,7 @@ class Command(SiteCommand):
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from error
         self.stdout.write(f"Saved the site to {file}")
         # A host whose DATABASE_URL did not reach this command would be saving a leftover file.
-        self.stderr.write(f"It was read from {_database_name()}", str)
+        self.stdout.write(f"It was read from {_database_name()}")
 
 
 def _database_name() -> str:

@@ -127,4 +127,4 @@ def test_a_backup_names_the_database_that_it_read(tmp_path):
     result = run_command(tmp_path, "backup", "site.backup")
 
     name = "site_" if connection.vendor == "postgresql" else tmp_path / "data/tabuleiro.sqlite3"
-    assert f"the {connection.display_name} database {name}" in result.stderr
+    assert f"the {connection.display_name} database {name}" in result.stdout
