@@ -2,15 +2,16 @@ openapi: 3.0.3
 info:
   title: Tabuleiro API
   version: '1'
-  description: 'Play Minas and Sudoku, plan metal extractors and read the leaderboards.
-    Get a token from `POST /api/v1/tokens/` and send it as `Authorization: Bearer
-    <token>`.'
+  description: 'All that the site''s pages do, for programs. Get a token from `POST
+    /api/v1/tokens/` and send it as `Authorization: Bearer <token>`.'
 paths:
   /api/v1/accounts/:
     post:
       operationId: accounts_create
-      description: Create an account. Names that differ only by case or look-alike
-        letters are one name.
+      description: |-
+        Create an account. Names that differ only by case or look-alike letters are one name.
+
+        403: `signup_closed`.
       tags:
       - accounts
       requestBody:

@@ -17,6 +17,10 @@ class ExtratoresConfig(AppConfig):
                 name="Extratores",
                 tagline=_("See what each spot on a Total Annihilation map earns, and plan on it."),
                 call_to_play=_("Open the map"),
+                stores=_(
+                    "Your maps and plans. If you share a plan, anyone with its link "
+                    "can see it and its map, until you stop sharing."
+                ),
                 slow_routes=[
                     *["api:extratores:map-import", "api:extratores:map-optimise"],
                     *["api:extratores:map-report", "api:extratores:map-export"],

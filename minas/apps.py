@@ -20,6 +20,10 @@ class MinasConfig(AppConfig):
                 name="Minas",
                 tagline=_("Every cell shows its exact chance. Find the gems and stop in time."),
                 call_to_play=_("Play Minas"),
+                footnote=_("Coins are play money: they cannot be bought, and are worth nothing."),
+                stores=_(
+                    "Your rounds, with their picks and seeds, and every change in your coins."
+                ),
                 boards=boards,
                 main_board="minas-multiplier",
                 slow_routes=[

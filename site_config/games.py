@@ -8,6 +8,7 @@ from enum import Enum
 from typing import Any, TypeAlias
 from uuid import UUID
 
+from django.conf import settings
 from django.db.models import Model
 from django_stubs_ext import StrOrPromise
 
@@ -104,6 +105,10 @@ class GameApp:
     name: StrOrPromise
     tagline: StrOrPromise
     call_to_play: StrOrPromise
+    # For the foot of every page.
+    footnote: StrOrPromise = ""
+    # For the privacy page: what the game keeps of a player, and who else can see it.
+    stores: StrOrPromise = ""
     boards: Callable[[], Iterable[Board]] = tuple
     # The slug of the board that the home page shows, and the header opens from the game's pages.
     main_board: str = ""
@@ -151,4 +156,14 @@ def register(game: GameApp) -> None:
 
 
 def installed() -> list[GameApp]:
+    """Every game, on offer or not: for whatever looks after stored data."""
     return list(_registry.values())
+
+
+def offered() -> list[GameApp]:
+    """The games that the host has chosen: for whatever people see."""
+    return [game for game in installed() if game.slug in settings.OFFERED_GAMES]
+
+
+def description() -> str:
+    return " ".join(f"{game.name}: {game.tagline}" for game in offered())

@@ -1,5 +1,6 @@
 from importlib import import_module
 
+from django.apps import apps
 from django.contrib import admin
 from django.urls import include, path, re_path
 from django.views.i18n import set_language
@@ -10,8 +11,12 @@ from site_config.leaderboards import urls as leaderboards
 from site_config.web import errors, site_files, views
 
 admin.site.site_header = admin.site.site_title = "Tabuleiro"
+for game in games.installed():
+    if game not in games.offered():
+        models = apps.get_app_config(game.slug).get_models()
+        admin.site.unregister(list(filter(admin.site.is_registered, models)))
 
-game_urls = {game.slug: import_module(f"{game.slug}.urls") for game in games.installed()}
+game_urls = {game.slug: import_module(f"{game.slug}.urls") for game in games.offered()}
 
 api_v1 = [
     path("", include("site_config.api.accounts.urls")),
@@ -27,6 +32,7 @@ urlpatterns = [
     path("api/schema/", SpectacularAPIView.as_view(), name="api-schema"),
     path("api/docs/", api_docs, name="api-docs"),
     path("", views.home, name="home"),
+    path("privacy/", views.privacy, name="privacy"),
     path("healthz", views.health, name="health"),
     path("favicon.ico", site_files.favicon, name="favicon"),
     path("manifest.webmanifest", site_files.manifest, name="manifest"),

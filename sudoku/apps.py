@@ -18,6 +18,10 @@ class SudokuConfig(AppConfig):
                 name="Sudoku",
                 tagline=_("Fresh puzzles with one solution, graded by the logic that they need."),
                 call_to_play=_("Play Sudoku"),
+                stores=_(
+                    "Your games, with their digits, notes, hints, times and scores, "
+                    "and the puzzles that you import."
+                ),
                 boards=standings.boards,
                 main_board="sudoku",
                 challenge=daily_challenge,

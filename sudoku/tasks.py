@@ -1,5 +1,6 @@
 """Sudoku's background work. Only the worker enqueues it, so nothing piles up without one."""
 
+from django.conf import settings
 from huey import crontab
 from huey.contrib.djhuey import db_periodic_task, on_startup
 
@@ -8,7 +9,8 @@ from sudoku.services import pool
 
 @db_periodic_task(crontab(minute="*"), expires=60)  # type: ignore[untyped-decorator]
 def refill_pool() -> None:
-    pool.refill()
+    if "sudoku" in settings.OFFERED_GAMES:
+        pool.refill()
 
 
 @on_startup()  # type: ignore[untyped-decorator]

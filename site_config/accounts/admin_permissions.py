@@ -4,8 +4,9 @@ from typing import Any
 
 from django import forms
 from django.apps import apps
+from django.conf import settings
 from django.contrib import admin
-from django.contrib.auth.models import Permission
+from django.contrib.auth.models import Group, Permission
 from django.db.models import Q
 from django.utils.translation import pgettext_lazy
 
@@ -38,3 +39,12 @@ class GrantsPermissions(admin.ModelAdmin[Any]):
             )
             options["form_class"] = _PermissionsField
         return super().formfield_for_manytomany(db_field, request, **options)
+
+    def save_related(self, request: Any, form: Any, formsets: Any, change: bool) -> None:
+        """The list leaves out the games that are off, and saving it must not take theirs away."""
+        holder = form.instance
+        held = holder.permissions if isinstance(holder, Group) else holder.user_permissions
+        games_off = set(settings.GAME_APPS) - set(settings.OFFERED_GAMES)
+        unlisted = list(held.filter(content_type__app_label__in=games_off))
+        super().save_related(request, form, formsets, change)
+        held.add(*unlisted)

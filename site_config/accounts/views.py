@@ -19,7 +19,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
 from site_config import games
-from site_config.accounts import export, first_staff, forms, limits, services, tokens
+from site_config.accounts import export, first_staff, forms, limits, services, sign_up, tokens
 from site_config.accounts.models import Player, SetupLink
 from site_config.accounts.page_account import account_of, sign_in_required
 from site_config.accounts.resets import public_url
@@ -28,6 +28,16 @@ from site_config.refusals import Throttled
 
 class SignUpView(allauth.SignupView):  # type: ignore[misc]
     form_class = forms.SignUpForm
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        try:
+            # allauth sends whoever is signed in on their way.
+            if not request.user.is_authenticated:
+                sign_up.require_allowed(request)
+        except sign_up.SignUpClosed as refusal:
+            context = {"refusal": refusal}
+            return render(request, "accounts/sign_up_closed.html", context, status=refusal.status)
+        return super().dispatch(request, *args, **kwargs)
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         limits.count_sign_up(request)
@@ -79,7 +89,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "secret": secret,
-        "player_pages": [page for game in games.installed() for page in game.player_pages.items()],
+        "player_pages": [page for game in games.offered() for page in game.player_pages.items()],
         "tokens": tokens.live_tokens(player),
         "example_url": public_url(request, reverse("api:me")),
     }

@@ -5,7 +5,7 @@ from rest_framework.response import Response
 
 from site_config.api.paging import next_offset_url
 from site_config.api.views import ApiViewSet
-from site_config.leaderboards.boards import all_boards, find_board
+from site_config.leaderboards.boards import find_board, offered_boards
 from site_config.leaderboards.models import Period
 from site_config.leaderboards.serializers import BoardSerializer, TableQuery, TableSerializer
 from site_config.leaderboards.tables import PAGE_SIZE, Table
@@ -19,13 +19,13 @@ class Leaderboards(ApiViewSet):
 
     def list(self, request: Request) -> Response:
         """The boards in play. A retired one still answers by its slug."""
-        boards = self.paginate_queryset([board for board in all_boards() if board.is_listed])
+        boards = self.paginate_queryset([board for board in offered_boards() if board.is_listed])
         return self.get_paginated_response(BoardSerializer(boards, many=True).data)
 
     @extend_schema(parameters=[TableQuery], responses=TableSerializer)
     def retrieve(self, request: Request, slug: str) -> Response:
         """A board for one period, with the caller's own row as `me`."""
-        board = find_board(slug, all_boards())
+        board = find_board(slug, offered_boards())
         query = self.query(TableQuery)
         table = Table(board, Period(query["period"]), query["date"])
         page = table.page(offset=query["offset"], size=PAGE_SIZE)

@@ -7,14 +7,28 @@ from django.http import Http404
 from site_config import games
 from site_config.games import Board, Ranking, Result
 
-__all__ = ["Board", "Ranking", "Result", "all_boards", "featured_board", "find_board"]
+__all__ = [
+    "Board",
+    "Ranking",
+    "Result",
+    "all_boards",
+    "featured_board",
+    "find_board",
+    "offered_boards",
+]
 
 
 def all_boards() -> list[Board]:
     return [board for game in games.installed() for board in game.boards()]
 
 
+def offered_boards() -> list[Board]:
+    return [board for game in games.offered() for board in game.boards()]
+
+
 def featured_board(among: Sequence[Board]) -> Board:
+    if not among:
+        raise Http404
     return max(among, key=lambda board: board.is_featured)
 
 

@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from site_config.leaderboards.boards import all_boards, featured_board, find_board
+from site_config.leaderboards.boards import featured_board, find_board, offered_boards
 from site_config.leaderboards.models import Period
 from site_config.leaderboards.serializers import EARLIEST, TableQuery
 from site_config.leaderboards.tables import PAGE_SIZE, Table
@@ -14,7 +14,7 @@ from site_config.leaderboards.tables import PAGE_SIZE, Table
 
 @require_safe
 def leaderboard(request: HttpRequest, slug: str | None = None) -> HttpResponse:
-    boards = all_boards()
+    boards = offered_boards()
     query = TableQuery(data=request.GET)
     if not query.is_valid():
         raise BadRequest(next(iter(query.errors.values()))[0])

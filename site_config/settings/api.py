@@ -23,7 +23,7 @@ REST_KNOX = {"AUTH_HEADER_PREFIX": "Bearer", "TOKEN_TTL": timedelta(days=365)}
 SPECTACULAR_SETTINGS = {
     "TITLE": "Tabuleiro API",
     "DESCRIPTION": (
-        "Play Minas and Sudoku, plan metal extractors and read the leaderboards. "
+        "All that the site's pages do, for programs. "
         "Get a token from `POST /api/v1/tokens/` and send it as `Authorization: Bearer <token>`."
     ),
     "VERSION": "1",

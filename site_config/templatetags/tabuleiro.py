@@ -1,34 +1,68 @@
 import json
 from functools import cache
 from typing import Any
+from urllib.parse import quote
 
 import segno
 from django import template
+from django.conf import settings
 from django.http import HttpRequest
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html, json_script
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 from django.views.i18n import JSONCatalog
 
 from site_config import games
+from site_config.accounts import sign_up
 
 register = template.Library()
 
 
 @register.simple_tag
-def installed_games() -> list[games.GameApp]:
-    return games.installed()
+def offered_games() -> list[games.GameApp]:
+    return games.offered()
+
+
+@register.simple_tag
+def describe_site() -> str:
+    return games.description()
+
+
+@register.simple_tag
+def contact() -> str:
+    """A sentence with the host's address, to follow any that says to ask the staff."""
+    if not settings.CONTACT:
+        return ""
+    link = format_html('<a href="mailto:{}">{}</a>', quote(settings.CONTACT, "@"), settings.CONTACT)
+    return format_html(_("Write to {address}."), address=link)
+
+
+@register.simple_tag(takes_context=True)
+def may_sign_up(context: template.RequestContext) -> bool:
+    return sign_up.is_allowed(context.request)
+
+
+@register.simple_tag(takes_context=True)
+def account_link(context: template.RequestContext, then: str = "", style: str = "") -> SafeString:
+    """Leads a guest to sign up or, where that is not allowed, to sign in."""
+    name, label = "account_login", _("Sign in")
+    if may_sign_up(context):
+        name, label = "account_signup", _("Create an account")
+    url = reverse(name, query={"next": then} if then else None)
+    return format_html('<a class="{}" href="{}">{}</a>', style, url, label)
 
 
 @register.simple_tag
 def leaderboards_url(section: str) -> str:
-    """From a game's pages, the leaderboards open on that game."""
-    for game in games.installed():
-        if game.slug == section and game.main_board:
+    """From a game's pages, the leaderboards open on that game. Empty if no game has any."""
+    ranked = [game for game in games.offered() if game.main_board]
+    for game in ranked:
+        if game.slug == section:
             return reverse("leaderboards:board", args=[game.main_board])
-    return reverse("leaderboards:index")
+    return reverse("leaderboards:index") if ranked else ""
 
 
 @register.simple_tag

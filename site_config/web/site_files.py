@@ -5,7 +5,6 @@ from django.shortcuts import redirect
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.translation import get_language
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from site_config import games
@@ -23,13 +22,9 @@ ICONS = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("icon-maskable", 5
 
 @require_safe
 def manifest(request: HttpRequest) -> HttpResponse:
-    description = _(
-        "Minas with exact odds, Sudoku graded by technique, "
-        "and a metal planner for Total Annihilation."
-    )
     document = {
         "name": "Tabuleiro",
-        "description": description,
+        "description": games.description(),
         "lang": get_language(),
         "start_url": reverse("home"),
         "display": "standalone",
@@ -46,7 +41,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
             for name, side, purpose in ICONS
         ],
         "shortcuts": [
-            {"name": game.name, "url": reverse(game.index_url_name)} for game in games.installed()
+            {"name": game.name, "url": reverse(game.index_url_name)} for game in games.offered()
         ],
     }
     return JsonResponse(document, content_type="application/manifest+json")

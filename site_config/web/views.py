@@ -1,3 +1,6 @@
+from datetime import timedelta
+
+from django.conf import settings
 from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -6,7 +9,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from site_config import games
+from site_config.accounts import guests
 from site_config.accounts.models import Player
+from site_config.api import idempotency
 from site_config.leaderboards.boards import find_board
 from site_config.leaderboards.models import Period
 from site_config.leaderboards.tables import Table
@@ -19,7 +24,7 @@ LEADERS_SHOWN = 5
 def home(request: HttpRequest) -> HttpResponse:
     player = request.user if isinstance(request.user, Player) else None
     challenges, leaders = [], []
-    for game in games.installed():
+    for game in games.offered():
         if challenge := game.challenge(player):
             challenges.append((game, challenge))
         if game.main_board:
@@ -27,6 +32,18 @@ def home(request: HttpRequest) -> HttpResponse:
             table = Table(board, Period.DAY, timezone.localdate())
             leaders.append((game, board, table.page(size=LEADERS_SHOWN).rows))
     return render(request, "home.html", {"challenges": challenges, "leaders": leaders})
+
+
+@require_safe
+def privacy(request: HttpRequest) -> HttpResponse:
+    context = {
+        "guest_days": guests.KEPT_FOR.days,
+        "session_days": timedelta(seconds=settings.SESSION_COOKIE_AGE).days,
+        "answer_hours": idempotency.KEPT_FOR // timedelta(hours=1),
+        "has_games_off": games.offered() != games.installed(),
+        "hosts_text": settings.PRIVACY_TEXT,
+    }
+    return render(request, "privacy.html", context)
 
 
 @require_safe

@@ -73,7 +73,7 @@ def test_the_manifest_is_translated_and_its_icons_have_the_sizes_it_states(clien
     answer = client.get("/manifest.webmanifest")
 
     assert answer["Content-Type"] == "application/manifest+json"
-    assert answer.json()["description"].startswith("Minas com chances exatas")
+    assert answer.json()["description"].startswith("Minas: Cada")
     found = []
     for icon in answer.json()["icons"]:
         width, height = struct.unpack(">II", client.get(icon["src"]).getvalue()[16:24])

@@ -9,7 +9,7 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from site_config.accounts import export, limits, services, tokens
+from site_config.accounts import export, limits, services, sign_up, tokens
 from site_config.accounts.forms import WRONG_CREDENTIALS, WRONG_PASSWORD
 from site_config.api.accounts import serializers
 from site_config.api.views import ApiView, ApiViewSet
@@ -40,7 +40,11 @@ class AccountsView(OpenToPost):
         request=serializers.SignUpSerializer, responses={201: serializers.AccountSerializer}
     )
     def post(self, request: Request) -> Response:
-        """Create an account. Names that differ only by case or look-alike letters are one name."""
+        """Create an account. Names that differ only by case or look-alike letters are one name.
+
+        403: `signup_closed`.
+        """
+        sign_up.require_allowed(request)
         limits.count_sign_up(request)
         body = self.body(serializers.SignUpSerializer)
         player = services.draft_player(
