@@ -2,14 +2,16 @@
 
 import logging
 
-from django.core.management import call_command
+from django.contrib.sessions.models import Session
 from django.utils import timezone
 from huey import crontab
 from huey.contrib.djhuey import db_periodic_task, on_startup
 
+from site_config.accounts import closing
 from site_config.accounts.guests import forget_absent_guests
 from site_config.accounts.rate_limits import forget_past_windows
 from site_config.api.idempotency import forget_old_keys
+from site_config.lib.deleting import delete_in_batches
 from site_config.models import Heartbeat
 from site_config.web.submit_once import forget_old_submissions
 
@@ -27,10 +29,15 @@ def beat_at_start() -> None:
     logger.info("The background worker has started")
 
 
-@db_periodic_task(crontab(minute="*/10"))  # type: ignore[untyped-decorator]
+@db_periodic_task(crontab(minute="*"), expires=60)  # type: ignore[untyped-decorator]
 def forget_what_has_expired() -> None:
     forget_old_keys()
     forget_old_submissions()
     forget_past_windows()
     forget_absent_guests()
-    call_command("clearsessions")
+    delete_in_batches(Session.objects.filter(expire_date__lt=timezone.now()))
+
+
+@db_periodic_task(crontab(minute="*"), expires=60)  # type: ignore[untyped-decorator]
+def erase_closed_accounts() -> None:
+    closing.erase_closed()

@@ -39,10 +39,11 @@ class Counts(serializers.Field[dict[ExtractorType, int], Any, Any, Any]):
     def to_internal_value(self, data: Any) -> dict[ExtractorType, int]:
         if not isinstance(data, dict):
             raise serializers.ValidationError(_('Give a count by type, such as {"armmex": 10}.'))
-        count = fields.Integer(min_value=0)
-        counts = {
-            TypeSlug().run_validation(slug): count.run_validation(data[slug]) for slug in data
-        }
+        if len(data) > bounds.TYPES_ASKED_FOR:
+            message = _("Ask for at most %(most)d types.") % {"most": bounds.TYPES_ASKED_FOR}
+            raise serializers.ValidationError(message)
+        type_, count = TypeSlug(), fields.Integer(min_value=0)
+        counts = {type_.run_validation(slug): count.run_validation(data[slug]) for slug in data}
         if not 1 <= sum(counts.values()) <= MOST_EXTRACTORS:
             message = _("Ask for 1 to %(most)d extractors in all.") % {"most": MOST_EXTRACTORS}
             raise serializers.ValidationError(message)

@@ -26,4 +26,5 @@ def revoke(*, owner: Owner, plan_id: UUID) -> None:
 
 
 def plan_of(token: str) -> Plan:
-    return plans.with_placements(Plan.objects.select_related("map")).get(share_token=token)
+    shown = Plan.objects.filter(player__closed_at=None).select_related("map")
+    return plans.with_placements(shown).get(share_token=token)

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from minas.models import LedgerEntry, Round, Statistics, Wallet
 from minas.rules.coins import OPENING_BALANCE
+from site_config.accounts.guests import absent_guests
 from site_config.accounts.models import Player
 
 Kind = LedgerEntry.Kind
@@ -13,11 +14,11 @@ Kind = LedgerEntry.Kind
 def mismatches() -> Iterator[str]:
     for player_id in Player.objects.filter(wallet=None).values_list("pk", flat=True):
         yield f"player {player_id}: has no wallet"
-    for wallet in Wallet.objects.order_by("pk").iterator():
+    for wallet in Wallet.objects.filter(player__closed_at=None).order_by("pk").iterator():
         yield from _about(f"player {wallet.pk}", _check_player(wallet))
     guests = Round.objects.filter(player=None).values_list("guest_id", flat=True)
     counted = Statistics.objects.filter(player=None).values_list("guest_id", flat=True)
-    for guest_id in guests.union(counted):
+    for guest_id in set(guests.union(counted)) - set(absent_guests().values_list("pk", flat=True)):
         yield from _about(f"guest {guest_id}", _check_totals({"guest_id": guest_id}))
 
 

@@ -22,6 +22,8 @@ from knox import admin as knox_admin
 from site_config.accounts.admin_permissions import GrantsPermissions
 from site_config.accounts.models import Player
 from site_config.accounts.resets import reset_link
+from site_config.accounts.services import close_account
+from site_config.lib.deleting import is_quick_to_delete
 
 RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")
 
@@ -178,11 +180,22 @@ class PlayerAdmin(GrantsPermissions, UserAdmin[Player]):
             count += 1
         return count
 
+    def delete_model(self, request: HttpRequest, obj: Player) -> None:
+        close_account(obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        for player in queryset:
+            close_account(player)
+
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Counts, not rows. A player's records go with the account, read-only though they are."""
         players = list(objs)
         names = [str(player) for player in players]
         barred = {str(each) for each in players if not self.has_delete_permission(request, each)}
+        rows = Player.objects.filter(pk__in=[each.pk for each in players])
+        if "post" in request.POST and not is_quick_to_delete(rows):
+            # Confirmed already, and counting again would hold up every other writer.
+            return names, {}, barred, []
         try:
             return names, _count_deleted_with(players), barred, []
         except (ProtectedError, RestrictedError) as error:

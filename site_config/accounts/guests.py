@@ -7,6 +7,7 @@ from uuid import UUID, uuid4
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.utils import timezone
@@ -14,6 +15,7 @@ from django.utils import timezone
 from site_config import games
 from site_config.accounts.models import Guest, Player
 from site_config.accounts.owners import Owner
+from site_config.lib.deleting import delete_in_batches
 
 COOKIE = "guest"
 KEPT_FOR = timedelta(days=90)
@@ -84,9 +86,10 @@ def adopt_on_sign_in(*, request: HttpRequest | None, user: Player, **signal: obj
                 game.adopt_guest(guest_id, user)
 
 
+def absent_guests() -> QuerySet[Guest]:
+    """Their cookies have expired, and their things may be half deleted."""
+    return Guest.objects.filter(last_seen__lt=timezone.localdate() - KEPT_FOR - RENEWED_AFTER)
+
+
 def forget_absent_guests() -> None:
-    """Delete the guests whose cookies have expired, with all that they own."""
-    absent = Guest.objects.filter(last_seen__lt=timezone.localdate() - KEPT_FOR - RENEWED_AFTER)
-    # A few at a time, so that no player waits long for the database.
-    while batch := list(absent.values_list("pk", flat=True)[:50]):
-        absent.filter(pk__in=batch).delete()
+    delete_in_batches(absent_guests())

@@ -34,6 +34,14 @@ class PlayerManager(UserManager["Player"]):
         return self.get(username_key=name_key(username or ""))
 
 
+class OpenAccountManager(PlayerManager):
+    # Earlier migrations know nothing of `closed_at`.
+    use_in_migrations = False
+
+    def get_queryset(self) -> models.QuerySet["Player"]:
+        return super().get_queryset().filter(closed_at=None)
+
+
 class Player(AbstractUser):
     username = models.CharField(
         _("username"),
@@ -52,10 +60,13 @@ class Player(AbstractUser):
     on_leaderboards = models.BooleanField(_("shown on the leaderboards"), default=True)
     # A ban changes it, which voids every session for good.
     session_salt = models.CharField(max_length=64, default="", editable=False)
+    # Set while a closed account's records are being erased.
+    closed_at = models.DateTimeField(null=True, editable=False)
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
 
-    objects: ClassVar[PlayerManager] = PlayerManager()
+    objects: ClassVar[PlayerManager] = OpenAccountManager()
+    with_closed: ClassVar[models.Manager["Player"]] = models.Manager()
 
     class Meta:
         verbose_name = _("player")

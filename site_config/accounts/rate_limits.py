@@ -12,6 +12,7 @@ from django.db.models import F
 from django.http import HttpRequest
 
 from site_config.accounts.models import RateCounter
+from site_config.lib.deleting import delete_in_batches
 from site_config.refusals import Throttled
 
 
@@ -88,4 +89,4 @@ class Limit:
 
 
 def forget_past_windows() -> None:
-    RateCounter.objects.filter(expires__lt=int(time.time())).delete()
+    delete_in_batches(RateCounter.objects.filter(expires__lt=int(time.time())))

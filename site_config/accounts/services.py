@@ -8,6 +8,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
+from site_config.accounts import closing
 from site_config.accounts.models import NAME_TAKEN, Player
 from site_config.accounts.owners import lock_player
 from site_config.refusals import Refusal
@@ -63,7 +64,8 @@ def close_account(player: Player) -> None:
         # Locked together, or the last two could leave at once.
         concerned |= Q(is_superuser=True, is_active=True)
     locked = Player.objects.select_for_update(no_key=True).filter(concerned).order_by("pk")
-    if [each.pk for each in locked] == [player.pk] and player.is_superuser:
+    found = {each.pk: each for each in locked}
+    if list(found) == [player.pk] and player.is_superuser:
         raise LastSuperuser
-    Player.objects.filter(pk=player.pk).delete()
-    logger.info("Account %d was erased", player.pk)
+    if player.pk in found:
+        closing.close(found[player.pk])

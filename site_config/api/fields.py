@@ -41,3 +41,12 @@ class Choice(serializers.ChoiceField):
         if isinstance(data, bool) or data not in choices:
             self.fail("not_among", choices=", ".join(map(str, choices)))
         return choices[choices.index(data)]
+
+
+class List(serializers.ListField):
+    """Counts its items first. DRF's `max_length` would validate every one before it."""
+
+    def to_internal_value(self, data: Any) -> list[Any]:
+        if isinstance(data, list) and self.max_length is not None and len(data) > self.max_length:
+            self.fail("max_length", max_length=self.max_length)
+        return super().to_internal_value(data)

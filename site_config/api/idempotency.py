@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Callable
 from datetime import timedelta
-from functools import partial, wraps
+from functools import cached_property, partial, wraps
 from typing import Any, TypeVar, overload
 
 from django.core.exceptions import ValidationError as DjangoValidationError
@@ -21,6 +21,7 @@ from rest_framework.utils.encoders import JSONEncoder
 from site_config.accounts.owners import Owner
 from site_config.api.models import IdempotencyKey
 from site_config.api.views import ApiView
+from site_config.lib.deleting import delete_in_batches
 from site_config.refusals import Refusal
 
 HEADER = "Idempotency-Key"
@@ -88,6 +89,7 @@ def idempotent(
             raise
         if attempt is None:
             return handler(view, request, **arguments)
+        _worked_out_before_the_lock = attempt.digest
         with view.owner.locked():
             return attempt.first_answer() or attempt.store(handler(view, request, **arguments))
 
@@ -102,8 +104,13 @@ class _Attempt:
         self.key = request.headers[HEADER]
         if not re.fullmatch(KEY_PATTERN, self.key):
             raise ValidationError({HEADER: [_("Must be 1 to 255 printable ASCII characters.")]})
-        described = json.dumps([request.path, request.data], sort_keys=True)
-        self.digest = hashlib.sha256(described.encode()).hexdigest()
+        self._request = request
+
+    @cached_property
+    def digest(self) -> str:
+        """Put off, so that a body which is refused for its size is never written out again."""
+        described = json.dumps([self._request.path, self._request.data], sort_keys=True)
+        return hashlib.sha256(described.encode()).hexdigest()
 
     def first_answer(self) -> Response | None:
         try:
@@ -126,4 +133,4 @@ class _Attempt:
 
 
 def forget_old_keys() -> None:
-    IdempotencyKey.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
+    delete_in_batches(IdempotencyKey.objects.filter(created_at__lt=timezone.now() - KEPT_FOR))

@@ -7,6 +7,7 @@ from rest_framework.exceptions import ParseError
 from rest_framework.parsers import JSONParser
 
 MAX_DEPTH = 20
+_CONTAINERS = {dict, list}
 
 
 class ObjectParser(JSONParser):
@@ -20,7 +21,8 @@ class ObjectParser(JSONParser):
     ) -> dict[str, Any]:
         too_deep = _("The JSON is nested more than %(depth)d levels deep.") % {"depth": MAX_DEPTH}
         try:
-            data = json.loads(stream.read())
+            content = stream.read()
+            data = json.loads(content)
         except json.JSONDecodeError as error:
             message = _("The body is not valid JSON: see line %(line)d, column %(column)d.")
             raise ParseError(message % {"line": error.lineno, "column": error.colno}) from error
@@ -32,7 +34,8 @@ class ObjectParser(JSONParser):
             raise ParseError(too_deep) from error
         if not isinstance(data, dict):
             raise ParseError(_("The body must be a JSON object."))
-        if _is_too_deep(data):
+        # With so few brackets, a long list need not be walked.
+        if content.count(b"[") + content.count(b"{") > MAX_DEPTH and _is_too_deep(data):
             raise ParseError(too_deep)
         return data
 
@@ -44,7 +47,7 @@ def _is_too_deep(data: dict[str, Any]) -> bool:
             child
             for parent in level
             for child in (parent.values() if isinstance(parent, dict) else parent)
-            if isinstance(child, dict | list)
+            if type(child) in _CONTAINERS
         ]
         if not level:
             return False

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from http import HTTPStatus
+from itertools import islice
 from typing import Any
 
 from django.conf import settings
 from django.core import exceptions as django_errors
 from django.http import Http404, JsonResponse
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from rest_framework import exceptions as drf_errors
 from rest_framework.serializers import as_serializer_error
@@ -15,6 +17,9 @@ from rest_framework.settings import api_settings
 from site_config.refusals import Refusal, TooLarge
 
 CONTENT_TYPE = "application/problem+json"
+MESSAGES_PER_FIELD = 20
+# Some of DRF's messages repeat what was sent.
+_LONGEST = 1000
 
 
 def problem(status: int, code: str, detail: object, **extra: object) -> JsonResponse:
@@ -61,7 +66,10 @@ def refused(refusal: Refusal) -> JsonResponse:
 
 def _invalid(errors: Mapping[str, Any]) -> JsonResponse:
     by_field = {
-        field: [f"{path}: {text}" if path else text for path, text in _messages(nested)]
+        field: [
+            f"{path}: {text}" if path else text
+            for path, text in islice(_messages(nested), MESSAGES_PER_FIELD)
+        ]
         for field, nested in errors.items()
     }
     field, (first, *_others) = next(iter(by_field.items()))
@@ -80,4 +88,4 @@ def _messages(errors: Any, path: str = "") -> Iterator[tuple[str, str]]:
         for index, nested in enumerate(errors):
             yield from _messages(nested, path if isinstance(nested, str) else f"{path}[{index}]")
     else:
-        yield path.removeprefix("."), str(errors)
+        yield path.removeprefix("."), Truncator(str(errors)[: _LONGEST + 1]).chars(_LONGEST)

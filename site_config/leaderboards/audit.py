@@ -6,11 +6,13 @@ from datetime import date, datetime
 
 from django.db.models import Q
 
+from site_config.accounts.closing import closed_accounts
 from site_config.accounts.models import UNLISTED, Player
 from site_config.leaderboards import services
 from site_config.leaderboards.boards import Board, all_boards
 from site_config.leaderboards.models import Standing
 from site_config.leaderboards.tally import standings_from
+from site_config.lib.deleting import delete_in_batches
 from site_config.lib.snapshots import snapshot
 
 
@@ -40,14 +42,14 @@ def rebuild() -> int:
         for player_id in set(player_ids):
             with suppress(Player.DoesNotExist):
                 services.recount(board, player_id)
-    removed, _ = Standing.objects.filter(board__in=vanished).delete()
+    removed = delete_in_batches(Standing.objects.filter(board__in=vanished), seconds=None)
     for player_id in (relisted := _wrongly_listed()):
         services.follow_listing(player_id)
     return removed + len(relisted) + sum(len(player_ids) for _, player_ids in wrong)
 
 
 def _wrongly_listed() -> list[int]:
-    unlisted = Q(player__in=Player.objects.filter(UNLISTED))
+    unlisted = Q(player__in=Player.with_closed.filter(UNLISTED))
     wrong = Standing.objects.filter(Q(unlisted, is_listed=True) | Q(~unlisted, is_listed=False))
     return list(wrong.order_by("player_id").values_list("player_id", flat=True).distinct())
 
@@ -60,8 +62,9 @@ def _vanished(boards: list[Board]) -> list[str]:
 def _differences(board: Board) -> Iterator[tuple[int, str]]:
     stored = dict(map(_entry, Standing.objects.filter(board=board.slug).iterator()))
     due = dict(map(_entry, standings_from(board, board.results(None))))
+    half_erased = set(closed_accounts().values_list("pk", flat=True))
     for key in sorted(stored.keys() | due.keys()):
-        if stored.get(key) != due.get(key):
+        if stored.get(key) != due.get(key) and key[0] not in half_erased:
             player_id, period, first_day = key
             has, should = _shown(stored.get(key)), _shown(due.get(key))
             yield player_id, f"{period} {first_day}: holds {has}, but the results give {should}"

@@ -16,6 +16,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.deprecation import MiddlewareMixin
 
+from site_config.lib.deleting import delete_in_batches
 from site_config.models import FormSubmission
 
 KEPT_FOR = timedelta(minutes=10)
@@ -123,4 +124,4 @@ def _remember(key: str, request: HttpRequest, response: HttpResponseRedirect) ->
 
 
 def forget_old_submissions() -> None:
-    FormSubmission.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
+    delete_in_batches(FormSubmission.objects.filter(created_at__lt=timezone.now() - KEPT_FOR))

@@ -17,7 +17,7 @@ class MoveSerializer(serializers.Serializer[Any]):
 
     cell = fields.Integer(min_value=1, max_value=81)
     value = fields.Integer(min_value=0, max_value=9, required=False, help_text="0 erases.")
-    notes = serializers.ListField(
+    notes = fields.List(
         child=fields.Integer(min_value=1, max_value=9),
         max_length=9,
         required=False,
@@ -26,7 +26,7 @@ class MoveSerializer(serializers.Serializer[Any]):
     was = fields.Integer(
         min_value=0, max_value=9, required=False, help_text="The digit that `value` replaced."
     )
-    was_notes = serializers.ListField(
+    was_notes = fields.List(
         child=fields.Integer(min_value=1, max_value=9),
         max_length=9,
         required=False,
@@ -66,11 +66,11 @@ def _move(cell: int, content: int | list[int]) -> Move:
 
 
 class MovesSerializer(serializers.Serializer[Any]):
-    moves = serializers.ListField(child=MoveSerializer(), min_length=1, max_length=MAX_MOVES)
+    moves = fields.List(child=MoveSerializer(), min_length=1, max_length=MAX_MOVES)
 
 
 class PauseSerializer(serializers.Serializer[Any]):
-    moves = serializers.ListField(
+    moves = fields.List(
         child=MoveSerializer(),
         max_length=MAX_MOVES,
         default=list,

@@ -2,6 +2,7 @@
 
 import random
 
+from site_config.lib.deleting import delete_in_batches
 from sudoku.models import DifficultyPreset, Puzzle
 from sudoku.rules.generator import DEFAULT_ATTEMPTS, Difficulty, generate
 from sudoku.rules.symmetry import shuffled
@@ -60,9 +61,7 @@ def refill() -> None:
 def forget_unused() -> None:
     """Shuffled and imported puzzles whose games went with a guest or an account."""
     single_use = [Puzzle.Origin.SHUFFLED, Puzzle.Origin.IMPORTED]
-    unused = Puzzle.objects.filter(origin__in=single_use, game=None)
-    while batch := list(unused.values_list("pk", flat=True)[:500]):
-        unused.filter(pk__in=batch).delete()
+    delete_in_batches(Puzzle.objects.filter(origin__in=single_use, game=None), seconds=None)
 
 
 def _claim(difficulty: Difficulty, *, leaving: int) -> Puzzle | None:

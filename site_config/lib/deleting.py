@@ -1,0 +1,81 @@
+"""Deletes many rows a few at a time, so that other writers get their turn in between."""
+
+import math
+import time
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models import CASCADE, RESTRICT, Model, QuerySet
+
+BATCH_ROWS = 500
+# The background worker does one thing at a time, and its other tasks recur each minute.
+TURN_SECONDS = 15
+
+
+def delete_in_batches(rows: QuerySet[Any], *, seconds: float | None = TURN_SECONDS) -> int:
+    """Delete the rows and all that cascades from them, outside any transaction.
+
+    What is left after `seconds` is left for the next call. Returns how many rows went.
+    """
+    deadline = math.inf if seconds is None else time.monotonic() + seconds
+    deleted = 0
+    for batch in _batches(rows, among=rows):
+        began = time.monotonic()
+        deleted += batch.delete()[0]
+        ended = time.monotonic()
+        # SQLite keeps no queue: a writer that waits only tries again after a sleep of its own.
+        time.sleep(2 * (ended - began))
+        if ended >= deadline:
+            break
+    return deleted
+
+
+def is_quick_to_delete(rows: QuerySet[Any]) -> bool:
+    """Whether they and all that cascades from them make two batches at most."""
+    left = 2 * BATCH_ROWS
+    waiting = [rows]
+    while waiting and left >= 0:
+        found = waiting.pop()
+        keys = _keys(found, left + 1)
+        left -= len(keys)
+        if keys:
+            waiting += dependants(found.model, keys)
+    return left >= 0
+
+
+def dependants(model: type[Model], keys: list[Any]) -> list[QuerySet[Any]]:
+    """For each relation that cascades from these rows, the rows at its other end."""
+    found = [
+        relation.related_model._base_manager.filter(**{f"{relation.field.name}__pk__in": keys})
+        for relation in _relations(model)
+        if relation.on_delete is CASCADE
+    ]
+    # A plan must go before the map that it restricts.
+    return sorted(found, key=lambda rows: not _restricts(rows.model))
+
+
+def _batches(rows: QuerySet[Any], *, among: QuerySet[Any]) -> Iterator[QuerySet[Any]]:
+    """Each comes after its dependants, and must be deleted before the next is asked for."""
+    while keys := _keys(rows, BATCH_ROWS):
+        for below in dependants(rows.model, keys):
+            # By key alone: given the relation too, SQLite may walk all of it for each batch.
+            yield from _batches(below, among=below.model._base_manager.all())
+        yield among.filter(pk__in=keys)
+
+
+def _keys(rows: QuerySet[Any], most: int) -> list[Any]:
+    return list(rows.order_by().values_list("pk", flat=True)[:most])
+
+
+def _relations(model: type[Model]) -> list[Any]:
+    fields = model._meta.get_fields(include_hidden=True)
+    return [
+        field
+        for field in fields
+        if field.auto_created and not field.concrete and not field.many_to_many
+    ]
+
+
+def _restricts(model: type[Model]) -> bool:
+    rules = (getattr(field.remote_field, "on_delete", None) for field in model._meta.fields)
+    return RESTRICT in rules
