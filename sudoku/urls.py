@@ -2,12 +2,13 @@ from django.urls import path
 
 from site_config.api.views import router
 from sudoku.api import play as api
-from sudoku.views import importing, play, printing, profile, teaching
+from sudoku.views import importing, play, printing, profile, replays, teaching
 
 app_name = "sudoku"
 urlpatterns = [
     path("", play.index, name="index"),
     path("games/<uuid:game_id>/review/", teaching.review, name="review"),
+    path("games/<uuid:game_id>/replay/", replays.replay, name="replay"),
     path("techniques/", teaching.techniques, name="techniques"),
     path("import/", importing.import_puzzle, name="import"),
     path("print/", printing.print_sheet, name="print"),

@@ -66,6 +66,8 @@ class Round(Owned):
     layout = models.JSONField(editable=False)
     created_at = models.DateTimeField(pgettext_lazy("round", "started at"), default=timezone.now)
     ended_at = models.DateTimeField(pgettext_lazy("round", "ended at"), null=True, blank=True)
+    # Ended after its first day's boards became final, so it counts for the day of its end.
+    is_overdue = models.BooleanField(default=False, editable=False)
 
     # Not stored: set on a player's round as it starts, for the answer.
     ranked_rounds_left: int | None = None

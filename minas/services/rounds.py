@@ -15,6 +15,7 @@ from minas.services import history, standings, wallets
 from minas.services.refusals import CellNotAllowed, NothingRevealed, RoundActive, RoundOver
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
+from site_config.leaderboards.boards import is_final
 
 
 def rounds_of(owner: Owner) -> QuerySet[Round]:
@@ -144,7 +145,8 @@ def _cash_out(round_: Round) -> Round:
 def _end(round_: Round, status: Round.Status) -> Round:
     round_.status = status
     round_.ended_at = timezone.now()
-    round_.save(update_fields=["status", "ended_at", "revealed", "hit", "credited"])
+    round_.is_overdue = is_final(round_.created_at, at=round_.ended_at)
+    round_.save(update_fields=["status", "ended_at", "is_overdue", "revealed", "hit", "credited"])
     history.record(round_)
     standings.record(round_)
     return round_

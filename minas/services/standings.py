@@ -85,6 +85,6 @@ def _result(scoring: Scoring, round_: Round) -> Result | None:
     return Result(
         player_id=round_.player_id,
         score=score,
-        started_at=round_.created_at,
+        started_at=round_.ended_at if round_.is_overdue else round_.created_at,
         ended_at=round_.ended_at,
     )

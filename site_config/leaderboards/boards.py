@@ -1,8 +1,10 @@
 """The site's leaderboards. Each game lists its own through `GameApp.boards`."""
 
 from collections.abc import Iterable, Sequence
+from datetime import datetime, time, timedelta
 
 from django.http import Http404
+from django.utils import timezone
 
 from site_config import games
 from site_config.games import Board, Ranking, Result
@@ -14,6 +16,7 @@ __all__ = [
     "all_boards",
     "featured_board",
     "find_board",
+    "is_final",
     "offered_boards",
 ]
 
@@ -37,3 +40,9 @@ def find_board(slug: str, among: Iterable[Board]) -> Board:
         if board.slug == slug:
             return board
     raise Http404
+
+
+def is_final(day: datetime, *, at: datetime) -> bool:
+    """A day's boards take results until 24 hours after its end."""
+    end = timezone.make_aware(datetime.combine(timezone.localdate(day) + timedelta(days=1), time()))
+    return at - end > timedelta(hours=24)

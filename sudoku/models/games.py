@@ -14,6 +14,7 @@ from sudoku.models.puzzles import Puzzle
 from sudoku.rules.merge import EditLog
 from sudoku.rules.play import Sheet
 from sudoku.rules.score import PAUSE_ALLOWANCE_SECONDS, Score
+from sudoku.rules.timeline import Arrival
 
 SECOND = timedelta(seconds=1)
 
@@ -83,6 +84,12 @@ class Game(Owned, Scoring):
     step_hint = models.JSONField(null=True)
     hint_cost = models.PositiveBigIntegerField(_("cost of hints"), default=0)
     score = models.PositiveIntegerField(_("score"), null=True)
+    # A list of `Arrival`.
+    timeline = models.JSONField(default=list, editable=False)
+    # Null until solved, and in games older than the timeline.
+    percent_at_once = models.PositiveSmallIntegerField(_("arrived at once (%)"), null=True)
+    # Solved after its first day's boards became final, so it counts for the day of its end.
+    is_overdue = models.BooleanField(default=False, editable=False)
 
     created_at = models.DateTimeField(_("started at"), default=timezone.now)
     ended_at = models.DateTimeField(_("ended at"), null=True)
@@ -156,7 +163,16 @@ class Game(Owned, Scoring):
 
     @property
     def seconds(self) -> int:
-        return (self.time_played + self._running(self.Status.ACTIVE, timezone.now())) // SECOND
+        return self.tenths // 10
+
+    @property
+    def tenths(self) -> int:
+        """Of a second, on the game's clock."""
+        return 10 * (self.time_played + self._running(self.Status.ACTIVE, timezone.now())) // SECOND
+
+    @property
+    def arrivals(self) -> list[Arrival]:
+        return [Arrival(*each) for each in self.timeline]
 
     @property
     def paused_seconds(self) -> int:

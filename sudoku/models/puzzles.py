@@ -1,10 +1,11 @@
 from decimal import Decimal
-from typing import Self
+from typing import Any, Self
 
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from sudoku.rules import likeness
 from sudoku.rules.generator import Difficulty, GradedPuzzle
 from sudoku.rules.grid import count_givens
 from sudoku.rules.steps import as_decimal
@@ -38,6 +39,9 @@ class Puzzle(models.Model):
     origin = models.CharField(_("origin"), max_length=12, choices=Origin)
     in_pool = models.BooleanField(_("in the pool"), default=False)
     created_at = models.DateTimeField(_("created at"), default=timezone.now)
+    # These two find the puzzle from a disguised copy: see `rules.likeness`.
+    fingerprint = models.CharField(max_length=32, default="", db_index=True, editable=False)
+    anchor = models.PositiveIntegerField(null=True, db_index=True, editable=False)
 
     objects = PuzzleQuerySet.as_manager()
 
@@ -53,6 +57,11 @@ class Puzzle(models.Model):
 
     def __str__(self) -> str:
         return f"{self._meta.verbose_name} {self.pk}"
+
+    def save(self, *args: Any, **options: Any) -> None:
+        self.fingerprint = likeness.fingerprint(self.solution)
+        self.anchor = next(likeness.anchors(self.givens), None)
+        super().save(*args, **options)
 
     @classmethod
     def of(cls, graded: GradedPuzzle, origin: Origin = Origin.GENERATED) -> Self:

@@ -2,13 +2,16 @@
 
 import logging
 from collections.abc import Sequence
+from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
 
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
+from site_config.leaderboards.boards import is_final
 from sudoku.models import Daily, DifficultyPreset, Game, Puzzle
+from sudoku.rules import timeline
 from sudoku.rules.grid import BLANK
 from sudoku.rules.merge import Edit, merge
 from sudoku.rules.play import Move
@@ -55,11 +58,13 @@ def play(*, owner: Owner, game_id: UUID, moves: Sequence[Move | Edit]) -> Game:
     for move in moves:
         if game.puzzle.givens[move.cell] != BLANK:
             raise GivenCell(move.cell)
+    before = game.board
     game.sheet, game.log = merge(game.sheet, game.log, moves)
+    game.timeline = timeline.extended(game.arrivals, before, game.board, game.tenths)
     if game.board == game.puzzle.solution:
         _finish(game)
     else:
-        game.save(update_fields=["board", "notes", "marked_wrong", "edit_log"])
+        game.save(update_fields=["board", "notes", "marked_wrong", "edit_log", "timeline"])
     return game
 
 
@@ -136,9 +141,20 @@ def _finish(game: Game) -> None:
     game.ranking = game.current_ranking
     game.enter(Game.Status.SOLVED)
     game.score = game.score_terms.total
-    if game.ranking == Game.Ranking.RANKED and game.seconds < game.min_seconds:
+    game.percent_at_once = timeline.percent_at_once(game.arrivals, game.puzzle.givens)
+    game.is_overdue = is_final(game.created_at, at=game.status_since)
+    if game.ranking == Game.Ranking.RANKED and _is_too_soon(game):
         game.ranking = Game.Ranking.HELD
         logger.info("The score of game %s is held for review", game.pk)
     game.save()
     if game.ranking == Game.Ranking.RANKED:
         standings.record(game)
+
+
+def _is_too_soon(game: Game) -> bool:
+    """By its own clock, or after another: games started together would share one wait."""
+    if not game.min_seconds:
+        return False
+    since = game.status_since - timedelta(seconds=game.min_seconds)
+    others = Game.objects.filter(player=game.player_id, ended_at__gt=since)
+    return game.seconds < game.min_seconds or others.exclude(ranking=Game.Ranking.UNRANKED).exists()

@@ -32,7 +32,9 @@ class PauseNotAllowed(Refusal):
 
 class PuzzleInPlay(Refusal):
     code = "puzzle_in_play"
-    detail = _("This grid holds today’s daily puzzle, or a ranked game that you have not finished.")
+    detail = _(
+        "This puzzle is still in play: it is today’s daily, a challenge or a ranked game."
+    )
 
 
 class BoardChanged(Refusal):

@@ -12,7 +12,7 @@ from site_config.leaderboards.boards import Board, Ranking, Result
 from sudoku.models import DifficultyPreset, Game
 from sudoku.models.games import GameQuerySet
 
-_RESULT_FIELDS = ["player_id", "score", "created_at", "ended_at"]
+_RESULT_FIELDS = ["player_id", "score", "created_at", "ended_at", "is_overdue"]
 
 
 def boards() -> list[Board]:
@@ -83,5 +83,6 @@ def _results(games: GameQuerySet, player_id: int | None) -> Iterator[Result]:
 
 
 def _result(*values: Any) -> Result:
-    player_id, score, started_at, ended_at = values
+    player_id, score, created_at, ended_at, is_overdue = values
+    started_at = ended_at if is_overdue else created_at
     return Result(player_id=player_id, score=score, started_at=started_at, ended_at=ended_at)

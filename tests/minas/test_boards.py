@@ -62,6 +62,16 @@ def test_only_the_first_hundred_rounds_of_a_local_day_rank(api, player, set_cloc
     assert api.post("/api/v1/minas/rounds/", TERMS).json()["ranked_rounds_left"] == 99
 
 
+def test_a_round_kept_open_for_days_leaves_its_first_day_alone(player, set_clock):
+    set_clock("2026-03-10T12:00-03:00")
+    kept = play(player, end=None)
+    set_clock("2026-03-12T00:01-03:00")
+    rounds.cash_out(owner=Owner(player=player), round_id=kept.pk)
+
+    days = Standing.objects.filter(period="day").values_list("first_day", flat=True)
+    assert {str(day) for day in days} == {"2026-03-12"}
+
+
 def test_a_guest_never_ranks(guest_api):
     started = guest_api.post("/api/v1/minas/rounds/", TERMS).json()
     guest_api.post(f"/api/v1/minas/rounds/{started['id']}/abandon/")
