@@ -9,9 +9,10 @@ paths:
     post:
       operationId: accounts_create
       description: |-
-        Create an account. Names that differ only by case or look-alike letters are one name.
+        Names that differ only by case or look-alike letters are one name.
 
         403: `signup_closed`.
+      summary: Create an account
       tags:
       - accounts
       requestBody:
@@ -19,6 +20,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SignUpRequest'
+            example:
+              username: exemplo
+              password: troque esta senha
         required: true
       security:
       - {}
@@ -44,7 +48,7 @@ paths:
   /api/v1/extratores/maps/:
     get:
       operationId: extratores_maps_list
-      description: The public maps and one's own.
+      summary: The public maps and one's own
       parameters:
       - name: offset
         in: query
@@ -80,7 +84,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
     post:
       operationId: extratores_maps_create
-      description: 'Make a private map. 409: `limit_reached`.'
+      description: '409: `limit_reached`.'
+      summary: Make a private map
       parameters:
       - in: header
         name: Idempotency-Key
@@ -96,6 +101,17 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/MapInputRequest'
+            example:
+              name: Vale
+              width: 64
+              height: 64
+              surface_metal: 3
+              deposits:
+              - x: 6
+                y: 7
+                width: 3
+                height: 3
+                metal: 112
         required: true
       security:
       - token: []
@@ -122,7 +138,7 @@ paths:
   /api/v1/extratores/maps/{id}/:
     get:
       operationId: extratores_maps_retrieve
-      description: A map with its deposits.
+      summary: A map with its deposits
       parameters:
       - in: path
         name: id
@@ -157,8 +173,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
     patch:
       operationId: extratores_maps_partial_update
-      description: 'Edit one''s own map. 409: `map_in_use` if a placement would be
-        off it; `limit_reached`.'
+      description: '409: `map_in_use` if a placement would be off it; `limit_reached`.'
+      summary: Edit one's own map
       parameters:
       - in: path
         name: id
@@ -173,6 +189,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PatchedMapInputRequest'
+            example:
+              name: Vale Fundo
       security:
       - token: []
       - cookieAuth: []
@@ -197,8 +215,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
     delete:
       operationId: extratores_maps_destroy
-      description: 'Delete one''s own map with one''s plans on it. 409: `map_in_use`
-        by another''s plan.'
+      description: '409: `map_in_use` by another''s plan.'
+      summary: Delete one's own map with one's plans on it
       parameters:
       - in: path
         name: id
@@ -229,7 +247,8 @@ paths:
   /api/v1/extratores/maps/{id}/copy/:
     post:
       operationId: extratores_maps_copy_create
-      description: 'A private copy of a map, with its heights and starts. 409: `limit_reached`.'
+      description: '409: `limit_reached`.'
+      summary: A private copy of a map, with its heights and starts
       parameters:
       - in: header
         name: Idempotency-Key
@@ -251,6 +270,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/MapCopyRequest'
+            example:
+              name: Meu Vale
       security:
       - token: []
       - cookieAuth: []
@@ -276,7 +297,7 @@ paths:
   /api/v1/extratores/maps/{id}/deposits/:
     get:
       operationId: extratores_maps_deposits_retrieve
-      description: The deposits as a CSV file.
+      summary: The deposits as a CSV file
       parameters:
       - in: path
         name: id
@@ -311,8 +332,16 @@ paths:
                 $ref: '#/components/schemas/Problem'
     post:
       operationId: extratores_maps_deposits_create
-      description: 'Replace the deposits of one''s own map with a CSV file''s. 409:
-        `limit_reached`.'
+      description: |-
+        409: `limit_reached`.
+
+        To try it, save this as a file:
+
+        ```
+        x,y,width,height,metal
+        6,7,3,3,112
+        ```
+      summary: Replace the deposits of one's own map with a CSV file's
       parameters:
       - in: path
         name: id
@@ -327,6 +356,10 @@ paths:
           multipart/form-data:
             schema:
               $ref: '#/components/schemas/DepositsFileRequest'
+            example:
+              file: |
+                x,y,width,height,metal
+                6,7,3,3,112
         required: true
       security:
       - token: []
@@ -353,7 +386,7 @@ paths:
   /api/v1/extratores/maps/{id}/export/:
     get:
       operationId: extratores_maps_export_retrieve
-      description: The whole map as a JSON file, which `maps/import/` reads back.
+      summary: The whole map as a JSON file, which `maps/import/` reads back
       parameters:
       - in: path
         name: id
@@ -390,8 +423,8 @@ paths:
   /api/v1/extratores/maps/{id}/income/:
     get:
       operationId: extratores_maps_income_retrieve
-      description: What an extractor would earn with its top-left cell at `x`, `y`,
-        on any terrain.
+      summary: What an extractor would earn with its top-left cell at `x`, `y`, on
+        any terrain
       parameters:
       - in: path
         name: id
@@ -405,18 +438,21 @@ paths:
           type: string
           minLength: 1
         required: true
+        example: armmex
       - in: query
         name: x
         schema:
           type: integer
           minimum: 0
         required: true
+        example: 6
       - in: query
         name: y
         schema:
           type: integer
           minimum: 0
         required: true
+        example: 7
       tags:
       - extratores
       security:
@@ -445,8 +481,8 @@ paths:
   /api/v1/extratores/maps/{id}/optimise/:
     post:
       operationId: extratores_maps_optimise_create
-      description: The best placement, within 10 seconds. 429 when too many jobs are
-        running.
+      description: 429 when too many jobs are running.
+      summary: The best placement, within 10 seconds
       parameters:
       - in: path
         name: id
@@ -461,6 +497,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/OptimiseInputRequest'
+            example:
+              extractors:
+                armmex: 4
         required: true
       security:
       - token: []
@@ -488,8 +527,8 @@ paths:
   /api/v1/extratores/maps/{id}/relief/:
     get:
       operationId: extratores_maps_relief_retrieve
-      description: A map's heights and obstacles, which never change. 404 for a map
-        that has none.
+      description: 404 for a map that has none.
+      summary: A map's heights and obstacles, which never change
       parameters:
       - in: path
         name: id
@@ -525,8 +564,8 @@ paths:
   /api/v1/extratores/maps/{id}/report/:
     get:
       operationId: extratores_maps_report_retrieve
-      description: The spots by income, and each start's share. 429 when too many
-        jobs are running.
+      description: 429 when too many jobs are running.
+      summary: The spots by income, and each start's share
       parameters:
       - in: path
         name: id
@@ -574,8 +613,8 @@ paths:
   /api/v1/extratores/maps/{id}/site/:
     get:
       operationId: extratores_maps_site_retrieve
-      description: Whether the game would build an extractor with its top-left cell
-        at `x`, `y`.
+      summary: Whether the game would build an extractor with its top-left cell at
+        `x`, `y`
       parameters:
       - in: path
         name: id
@@ -589,18 +628,21 @@ paths:
           type: string
           minLength: 1
         required: true
+        example: armmex
       - in: query
         name: x
         schema:
           type: integer
           minimum: 0
         required: true
+        example: 6
       - in: query
         name: y
         schema:
           type: integer
           minimum: 0
         required: true
+        example: 7
       tags:
       - extratores
       security:
@@ -630,9 +672,14 @@ paths:
     post:
       operationId: extratores_maps_import_create
       description: |-
-        Import the game's files as private maps, all or none.
-
         409: `limit_reached`. 413 past 256 MB. 429 when too many jobs are running.
+
+        To try it, save this as a file:
+
+        ```
+        {"version": 1, "name": "Vale", "width": 64, "height": 64, "surface_metal": 3, "deposits": []}
+        ```
+      summary: Import the game's files as private maps, all or none
       tags:
       - extratores
       requestBody:
@@ -640,6 +687,9 @@ paths:
           multipart/form-data:
             schema:
               $ref: '#/components/schemas/ImportInputRequest'
+            example:
+              file: '{"version": 1, "name": "Vale", "width": 64, "height": 64, "surface_metal":
+                3, "deposits": []}'
         required: true
       security:
       - token: []
@@ -666,7 +716,7 @@ paths:
   /api/v1/extratores/plans/:
     get:
       operationId: extratores_plans_list
-      description: One's plans, newest first.
+      summary: One's plans, newest first
       parameters:
       - name: cursor
         required: false
@@ -707,9 +757,11 @@ paths:
     post:
       operationId: extratores_plans_create
       description: |-
-        Start a plan on a public map or one's own, with all of its `placements` or not at all.
-
         409: `limit_reached`, `overlap`, `terrain`.
+
+        In the example, put a real one in place of `<map id>`.
+      summary: Start a plan on a public map or one's own, with all of its `placements`
+        or not at all
       parameters:
       - in: header
         name: Idempotency-Key
@@ -725,6 +777,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewPlanRequest'
+            example:
+              map: <map id>
+              name: Abertura
         required: true
       security:
       - token: []
@@ -752,8 +807,7 @@ paths:
   /api/v1/extratores/plans/{id}/:
     get:
       operationId: extratores_plans_retrieve
-      description: A plan, with its placements in the order in which they pay for
-        energy.
+      summary: A plan, with its placements in the order in which they pay for energy
       parameters:
       - in: path
         name: id
@@ -788,7 +842,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
     patch:
       operationId: extratores_plans_partial_update
-      description: Rename a plan, or change who plays it.
+      summary: Rename a plan, or change who plays it
       parameters:
       - in: path
         name: id
@@ -803,6 +857,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PatchedPlanInputRequest'
+            example:
+              name: Expansão
       security:
       - token: []
       - cookieAuth: []
@@ -828,7 +884,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
     delete:
       operationId: extratores_plans_destroy
-      description: Delete a plan with its placements.
+      summary: Delete a plan with its placements
       parameters:
       - in: path
         name: id
@@ -860,7 +916,7 @@ paths:
   /api/v1/extratores/plans/{id}/export/:
     get:
       operationId: extratores_plans_export_retrieve
-      description: The placements as CSV, for a spreadsheet in the caller's language.
+      summary: The placements as CSV, for a spreadsheet in the caller's language
       parameters:
       - in: path
         name: id
@@ -896,8 +952,7 @@ paths:
   /api/v1/extratores/plans/{id}/share/:
     post:
       operationId: extratores_plans_share_create
-      description: Give the plan a `share_url`, at which anyone can read it and its
-        map.
+      summary: Give the plan a `share_url`, at which anyone can read it and its map
       parameters:
       - in: header
         name: Idempotency-Key
@@ -939,7 +994,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
     delete:
       operationId: extratores_plans_share_destroy
-      description: End the plan's link for good. Sharing again makes another.
+      description: Sharing again makes another.
+      summary: End the plan's link for good
       parameters:
       - in: path
         name: id
@@ -971,8 +1027,8 @@ paths:
   /api/v1/extratores/plans/{id}/simulate/:
     post:
       operationId: extratores_plans_simulate_create
-      description: Run the plan second by second on a supply of energy. Nothing is
-        stored.
+      description: Nothing is stored.
+      summary: Run the plan second by second on a supply of energy
       parameters:
       - in: path
         name: id
@@ -987,6 +1043,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SimulationInputRequest'
+            example:
+              seconds: 60
+              energy_income: 20
+              energy_capacity: 1000
         required: true
       security:
       - token: []
@@ -1014,8 +1074,8 @@ paths:
   /api/v1/extratores/plans/{plan_id}/placements/:
     post:
       operationId: extratores_plans_placements_create
-      description: 'Place an extractor, fixing its income. 409: `overlap`, `terrain`,
-        `limit_reached`.'
+      description: '409: `overlap`, `terrain`, `limit_reached`.'
+      summary: Place an extractor, fixing its income
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1037,6 +1097,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PlacementInputRequest'
+            example:
+              type: armmex
+              x: 6
+              y: 7
         required: true
       security:
       - token: []
@@ -1064,7 +1128,7 @@ paths:
   /api/v1/extratores/plans/{plan_id}/placements/{id}/:
     delete:
       operationId: extratores_plans_placements_destroy
-      description: Take an extractor off the plan.
+      summary: Take an extractor off the plan
       parameters:
       - in: path
         name: id
@@ -1102,8 +1166,8 @@ paths:
   /api/v1/extratores/plans/{plan_id}/placements/{id}/place-again/:
     post:
       operationId: extratores_plans_placements_place_again_create
-      description: 'Swap a placement for a new one, at today''s values. 409: `overlap`,
-        `terrain`.'
+      description: '409: `overlap`, `terrain`.'
+      summary: Swap a placement for a new one, at today's values
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1152,8 +1216,8 @@ paths:
   /api/v1/extratores/plans/{plan_id}/placements/batch/:
     post:
       operationId: extratores_plans_placements_batch_create
-      description: 'Place all of these in order, or none. 409: `overlap`, `terrain`,
-        `limit_reached`.'
+      description: '409: `overlap`, `terrain`, `limit_reached`.'
+      summary: Place all of these in order, or none
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1175,6 +1239,14 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/BatchRequest'
+            example:
+              placements:
+              - type: armmex
+                x: 14
+                y: 4
+              - type: armmex
+                x: 5
+                y: 16
         required: true
       security:
       - token: []
@@ -1202,8 +1274,7 @@ paths:
   /api/v1/extratores/shared-plans/{token}/:
     get:
       operationId: extratores_shared_plans_retrieve
-      description: A shared plan as it is now, with its map, for anyone who has the
-        link.
+      summary: A shared plan as it is now, with its map, for anyone who has the link
       parameters:
       - in: path
         name: token
@@ -1238,7 +1309,7 @@ paths:
   /api/v1/extratores/types/:
     get:
       operationId: extratores_types_list
-      description: The kinds of extractor.
+      summary: The kinds of extractor
       parameters:
       - name: offset
         in: query
@@ -1275,7 +1346,8 @@ paths:
   /api/v1/leaderboards/:
     get:
       operationId: leaderboards_list
-      description: The boards in play. A retired one still answers by its slug.
+      description: A retired one still answers by its slug.
+      summary: The boards in play
       parameters:
       - name: offset
         in: query
@@ -1312,7 +1384,7 @@ paths:
   /api/v1/leaderboards/{slug}/:
     get:
       operationId: leaderboards_retrieve
-      description: A board for one period, with the caller's own row as `me`.
+      summary: A board for one period, with the caller's own row as `me`
       parameters:
       - in: query
         name: date
@@ -1348,6 +1420,7 @@ paths:
         schema:
           type: string
         required: true
+        example: minas-multiplier
       tags:
       - leaderboards
       security:
@@ -1376,7 +1449,7 @@ paths:
   /api/v1/me/:
     get:
       operationId: me_retrieve
-      description: The caller's account.
+      summary: The caller's account
       tags:
       - me
       security:
@@ -1403,7 +1476,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
     patch:
       operationId: me_partial_update
-      description: Leave the leaderboards, or return to them with every score kept.
+      summary: Leave the leaderboards, or return to them with every score kept
       tags:
       - me
       requestBody:
@@ -1411,6 +1484,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PatchedSettingsRequest'
+            example:
+              on_leaderboards: true
       security:
       - token: []
       - cookieAuth: []
@@ -1436,10 +1511,8 @@ paths:
   /api/v1/me/close/:
     post:
       operationId: me_close_create
-      description: |-
-        Delete the caller's account and all of its data, for good.
-
-        409: `last_superuser`.
+      description: '409: `last_superuser`.'
+      summary: Delete the caller's account and all of its data, for good
       tags:
       - me
       requestBody:
@@ -1447,6 +1520,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CloseAccountRequest'
+            example:
+              password: troque esta senha
         required: true
       security:
       - token: []
@@ -1469,8 +1544,8 @@ paths:
   /api/v1/me/export/:
     get:
       operationId: me_export_retrieve
-      description: All of the caller's data, without the secrets of anything still
-        in play.
+      summary: All of the caller's data, without the secrets of anything still in
+        play
       tags:
       - me
       security:
@@ -1498,7 +1573,7 @@ paths:
   /api/v1/minas/commitment/:
     get:
       operationId: minas_commitment_retrieve
-      description: The hash of the seed that your next round will be drawn from.
+      summary: The hash of the seed that your next round will be drawn from
       tags:
       - minas
       security:
@@ -1528,9 +1603,10 @@ paths:
     get:
       operationId: minas_lab_outcomes_retrieve
       description: |-
-        Every result of repeating a sequence, with its chance. 400 when a pick is not allowed.
+        400 when a pick is not allowed.
 
         The wallet is taken to start with no remainder, and to cover every stake.
+      summary: Every result of repeating a sequence, with its chance
       parameters:
       - in: query
         name: cells
@@ -1539,6 +1615,7 @@ paths:
           minLength: 1
         description: 'The picks in order, separated by commas: `4,7,9`.'
         required: true
+        example: '2'
       - in: query
         name: mines
         schema:
@@ -1553,6 +1630,7 @@ paths:
           * `4` - 4
           * `5` - 5
         required: true
+        example: 3
       - in: query
         name: rounds
         schema:
@@ -1560,6 +1638,7 @@ paths:
           maximum: 200
           minimum: 1
         required: true
+        example: 10
       - in: query
         name: stake
         schema:
@@ -1576,6 +1655,7 @@ paths:
           * `50` - 50
           * `100` - 100
         required: true
+        example: 20
       tags:
       - minas
       security:
@@ -1604,8 +1684,8 @@ paths:
   /api/v1/minas/lab/strategy/:
     get:
       operationId: minas_lab_strategy_retrieve
-      description: The cells likeliest to reach a multiplier. No strategy returns
-        over 97% on average.
+      description: No strategy returns over 97% on average.
+      summary: The cells likeliest to reach a multiplier
       parameters:
       - in: query
         name: mines
@@ -1621,6 +1701,7 @@ paths:
           * `4` - 4
           * `5` - 5
         required: true
+        example: 3
       - in: query
         name: target
         schema:
@@ -1630,6 +1711,7 @@ paths:
         description: 'The least multiplier wanted: `1.5`, `1,5` or `3/2`. No thousands
           separator.'
         required: true
+        example: '2'
       tags:
       - minas
       security:
@@ -1658,7 +1740,7 @@ paths:
   /api/v1/minas/ledger/:
     get:
       operationId: minas_ledger_list
-      description: Every change of your balance, newest first.
+      summary: Every change of your balance, newest first
       parameters:
       - name: cursor
         required: false
@@ -1693,8 +1775,8 @@ paths:
   /api/v1/minas/odds/:
     get:
       operationId: minas_odds_retrieve
-      description: Each cell's exact chance after the given safe cells. 400 when no
-        layout fits them.
+      description: 400 when no layout fits them.
+      summary: Each cell's exact chance after the given safe cells
       parameters:
       - in: query
         name: mines
@@ -1710,11 +1792,13 @@ paths:
           * `4` - 4
           * `5` - 5
         required: true
+        example: 3
       - in: query
         name: revealed
         schema:
           type: string
         description: 'Safe cells, separated by commas: `4,7`.'
+        example: '4'
       tags:
       - minas
       security:
@@ -1743,7 +1827,7 @@ paths:
   /api/v1/minas/rounds/:
     get:
       operationId: minas_rounds_list
-      description: Your rounds, newest first.
+      summary: Your rounds, newest first
       parameters:
       - name: cursor
         required: false
@@ -1794,7 +1878,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
     post:
       operationId: minas_rounds_create
-      description: 'Take the stake and draw the mines. 409: `round_active`, `insufficient_balance`.'
+      description: '409: `round_active`, `insufficient_balance`.'
+      summary: Take the stake and draw the mines
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1810,6 +1895,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/StartRequest'
+            example:
+              stake: 20
+              mines: 3
         required: true
       security:
       - token: []
@@ -1837,7 +1925,7 @@ paths:
   /api/v1/minas/rounds/{id}/:
     get:
       operationId: minas_rounds_retrieve
-      description: One of your rounds.
+      summary: One of your rounds
       parameters:
       - in: path
         name: id
@@ -1873,7 +1961,8 @@ paths:
   /api/v1/minas/rounds/{id}/abandon/:
     post:
       operationId: minas_rounds_abandon_create
-      description: 'Give the round up, and its stake with it. 409: `round_over`.'
+      description: '409: `round_over`.'
+      summary: Give the round up, and its stake with it
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1916,8 +2005,8 @@ paths:
   /api/v1/minas/rounds/{id}/cash-out/:
     post:
       operationId: minas_rounds_cash_out_create
-      description: 'Take the return, which is paid only once. 409: `nothing_revealed`,
-        `round_over`.'
+      description: '409: `nothing_revealed`, `round_over`.'
+      summary: Take the return, which is paid only once
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1960,8 +2049,8 @@ paths:
   /api/v1/minas/rounds/{id}/reveal/:
     post:
       operationId: minas_rounds_reveal_create
-      description: 'Pick a cell. The round may end by it. 409: `cell_not_allowed`,
-        `round_over`.'
+      description: 'The round may end by it. 409: `cell_not_allowed`, `round_over`.'
+      summary: Pick a cell
       parameters:
       - in: header
         name: Idempotency-Key
@@ -1983,6 +2072,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/RevealRequest'
+            example:
+              random: true
       security:
       - token: []
       - cookieAuth: []
@@ -2009,7 +2100,7 @@ paths:
   /api/v1/minas/statistics/:
     get:
       operationId: minas_statistics_retrieve
-      description: Exact totals of your ended rounds, ranked or not.
+      summary: Exact totals of your ended rounds, ranked or not
       tags:
       - minas
       security:
@@ -2038,7 +2129,7 @@ paths:
   /api/v1/minas/wallet/:
     get:
       operationId: minas_wallet_retrieve
-      description: Your coins.
+      summary: Your coins
       tags:
       - minas
       security:
@@ -2066,8 +2157,8 @@ paths:
   /api/v1/minas/wallet/restore/:
     post:
       operationId: minas_wallet_restore_create
-      description: 'Set a balance below 10 to 1,000. 409: `restore_not_allowed`, in
-        mid-round too.'
+      description: '409: `restore_not_allowed`, in mid-round too.'
+      summary: Set a balance below 10 to 1,000
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2103,8 +2194,8 @@ paths:
   /api/v1/sudoku/analyse/:
     post:
       operationId: sudoku_analyse_create
-      description: 'Count a puzzle''s solutions and rate it, without showing any.
-        409: `puzzle_in_play`.'
+      description: '409: `puzzle_in_play`.'
+      summary: Count a puzzle's solutions and rate it, without showing any
       tags:
       - sudoku
       requestBody:
@@ -2112,6 +2203,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PuzzleTextRequest'
+            example:
+              puzzle: 080160020102800603090203850000000094400618005730000000078402010201006509060081070
         required: true
       security:
       - token: []
@@ -2139,7 +2232,7 @@ paths:
   /api/v1/sudoku/games/:
     get:
       operationId: sudoku_games_list
-      description: The caller's games, newest first.
+      summary: The caller's games, newest first
       parameters:
       - name: cursor
         required: false
@@ -2191,10 +2284,9 @@ paths:
     post:
       operationId: sudoku_games_create
       description: |-
-        Start a game, and its clock.
-
         Today's daily needs a sign-in, and asking for it again gives the same game, with 200.
         409: `no_puzzle`, `puzzle_in_play`.
+      summary: Start a game, and its clock
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2210,6 +2302,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SudokuStartRequest'
+            example:
+              preset: facil
       security:
       - token: []
       - cookieAuth: []
@@ -2242,7 +2336,7 @@ paths:
   /api/v1/sudoku/games/{id}/:
     get:
       operationId: sudoku_games_retrieve
-      description: One of the caller's games.
+      summary: One of the caller's games
       parameters:
       - in: path
         name: id
@@ -2278,7 +2372,8 @@ paths:
   /api/v1/sudoku/games/{id}/abandon/:
     post:
       operationId: sudoku_games_abandon_create
-      description: 'End the game without a score. 409: `game_over`.'
+      description: '409: `game_over`.'
+      summary: End the game without a score
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2321,10 +2416,9 @@ paths:
   /api/v1/sudoku/games/{id}/hints/:
     post:
       operationId: sudoku_games_hints_create
-      description: |-
-        Buy a hint; on the same digits again it is free.
-
-        409: `game_paused`, `game_over`; `board_changed` if a move overtook a `step`.
+      description: '409: `game_paused`, `game_over`; `board_changed` if a move overtook
+        a `step`.'
+      summary: Buy a hint; on the same digits again it is free
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2346,6 +2440,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/HintRequest'
+            example:
+              kind: step
         required: true
       security:
       - token: []
@@ -2374,9 +2470,10 @@ paths:
     post:
       operationId: sudoku_games_moves_create
       description: |-
-        Apply all of the moves, or none. Those with `was` or `was_notes` are merged.
+        Those with `was` or `was_notes` are merged.
 
         409: `given_cell`, `game_paused`, `game_over`.
+      summary: Apply all of the moves, or none
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2398,6 +2495,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/MovesRequest'
+            example:
+              moves:
+              - cell: 1
+                notes:
+                - 2
+                - 7
         required: true
       security:
       - token: []
@@ -2425,10 +2528,9 @@ paths:
   /api/v1/sudoku/games/{id}/pause/:
     post:
       operationId: sudoku_games_pause_create
-      description: |-
-        Stop the clock and hide the board.
-
-        409: `game_over`, `pause_not_allowed`; with `moves`, also `given_cell` and `game_paused`.
+      description: '409: `game_over`, `pause_not_allowed`; with `moves`, also `given_cell`
+        and `game_paused`.'
+      summary: Stop the clock and hide the board
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2450,6 +2552,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PauseRequest'
+            example: {}
       security:
       - token: []
       - cookieAuth: []
@@ -2476,7 +2579,8 @@ paths:
   /api/v1/sudoku/games/{id}/resume/:
     post:
       operationId: sudoku_games_resume_create
-      description: 'Show the board and start the clock again. 409: `game_over`.'
+      description: '409: `game_over`.'
+      summary: Show the board and start the clock again
       parameters:
       - in: header
         name: Idempotency-Key
@@ -2519,7 +2623,8 @@ paths:
   /api/v1/sudoku/presets/:
     get:
       operationId: sudoku_presets_list
-      description: The difficulties on offer, in order. Costs are in points.
+      description: Costs are in points.
+      summary: The difficulties on offer, in order
       parameters:
       - name: offset
         in: query
@@ -2556,7 +2661,7 @@ paths:
   /api/v1/tokens/:
     get:
       operationId: tokens_list
-      description: The caller's tokens, newest first, without their secrets.
+      summary: The caller's tokens, newest first, without their secrets
       parameters:
       - name: offset
         in: query
@@ -2592,9 +2697,10 @@ paths:
     post:
       operationId: tokens_create
       description: |-
-        Trade a username and password for a token. Wrong ones get 401.
+        Wrong ones get 401.
 
         409: `too_many_tokens`.
+      summary: Trade a username and password for a token
       tags:
       - tokens
       requestBody:
@@ -2602,6 +2708,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SignInRequest'
+            example:
+              username: exemplo
+              password: troque esta senha
+              name: my script
         required: true
       security:
       - {}
@@ -2627,7 +2737,7 @@ paths:
   /api/v1/tokens/{id}/:
     delete:
       operationId: tokens_destroy
-      description: Revoke a token.
+      summary: Revoke a token
       parameters:
       - in: path
         name: id

@@ -25,6 +25,7 @@ from extratores.serializers.jobs import (
     ReportSerializer,
 )
 from extratores.services import imports, optimising, reports, uploads
+from site_config.api.examples import example
 from site_config.api.views import ApiView
 
 
@@ -43,6 +44,10 @@ class ImportView(ApiView):
         return super().handle_exception(exc)
 
     @extend_schema(request=ImportInputSerializer, responses={201: ImportSerializer})
+    @example(
+        file='{"version": 1, "name": "Vale", "width": 64, "height": 64, '
+        '"surface_metal": 3, "deposits": []}'
+    )
     def post(self, request: Request) -> Response:
         """Import the game's files as private maps, all or none.
 
@@ -70,6 +75,7 @@ class OptimiseView(MapJobView):
     limits = {"post": OPTIMISATIONS}
 
     @extend_schema(request=OptimiseInputSerializer, responses=BestPlacementSerializer)
+    @example(extractors={"armmex": 4})
     def post(self, request: Request, pk: UUID) -> Response:
         """The best placement, within 10 seconds. 429 when too many jobs are running."""
         solution = optimising.optimise(

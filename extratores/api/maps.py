@@ -30,6 +30,7 @@ from extratores.serializers.maps import (
     SpotQuery,
 )
 from extratores.services import exports, maps, placements, sites
+from site_config.api.examples import example
 from site_config.api.idempotency import idempotent
 from site_config.api.views import ApiViewSet
 
@@ -69,12 +70,20 @@ class MapViewSet(ListModelMixin, ApiViewSet):
 
     @extend_schema(responses={201: MapSerializer})
     @idempotent(body=MapInputSerializer, prepare=_prepare_map)
+    @example(
+        name="Vale",
+        width=64,
+        height=64,
+        surface_metal=3,
+        deposits=[{"x": 6, "y": 7, "width": 3, "height": 3, "metal": 112}],
+    )
     def create(self, request: Request, body: maps.NewMap) -> Response:
         """Make a private map. 409: `limit_reached`."""
         [map_] = maps.store_prepared(self.player, [body])
         return Response(MapSerializer(map_).data, status=201)
 
     @extend_schema(request=MapInputSerializer, responses=MapSerializer)
+    @example(name="Vale Fundo")
     def partial_update(self, request: Request, pk: UUID) -> Response:
         """Edit one's own map. 409: `map_in_use` if a placement would be off it; `limit_reached`."""
         changes = self.body(MapInputSerializer, partial=True)
@@ -91,6 +100,7 @@ class MapViewSet(ListModelMixin, ApiViewSet):
     @extend_schema(responses={201: MapSerializer})
     @idempotent(body=MapCopySerializer, prepare=_prepare_copy)
     @action(detail=True, methods=["post"])
+    @example(name="Meu Vale")
     def copy(self, request: Request, pk: UUID, body: maps.NewMap) -> Response:
         """A private copy of a map, with its heights and starts. 409: `limit_reached`."""
         [map_] = maps.store_prepared(self.player, [body])
@@ -110,6 +120,7 @@ class MapViewSet(ListModelMixin, ApiViewSet):
 
     @extend_schema(request=DepositsFileSerializer, responses=MapSerializer)
     @deposits.mapping.post
+    @example(file="x,y,width,height,metal\n6,7,3,3,112\n")
     def replace_deposits(self, request: Request, pk: UUID) -> Response:
         """Replace the deposits of one's own map with a CSV file's. 409: `limit_reached`."""
         changes = self.body(DepositsFileSerializer)
@@ -128,6 +139,7 @@ class MapViewSet(ListModelMixin, ApiViewSet):
 
     @extend_schema(parameters=[SpotQuery], responses=IncomeSerializer)
     @action(detail=True)
+    @example(type="armmex", x=6, y=7)
     def income(self, request: Request, pk: UUID) -> Response:
         """What an extractor would earn with its top-left cell at `x`, `y`, on any terrain."""
         quote = placements.quote(map_=self.get_object(), **self.query(SpotQuery))
@@ -135,6 +147,7 @@ class MapViewSet(ListModelMixin, ApiViewSet):
 
     @extend_schema(parameters=[SpotQuery], responses=SiteSerializer)
     @action(detail=True)
+    @example(type="armmex", x=6, y=7)
     def site(self, request: Request, pk: UUID) -> Response:
         """Whether the game would build an extractor with its top-left cell at `x`, `y`."""
         verdict = sites.judge(map_=self.get_object(), **self.query(SpotQuery))

@@ -25,6 +25,7 @@ from extratores.serializers.plans import (
     SimulationSerializer,
 )
 from extratores.services import exports, placements, plans, sharing, simulation
+from site_config.api.examples import example
 from site_config.api.idempotency import idempotent
 from site_config.api.paging import NewestFirstPages
 from site_config.api.views import ApiViewSet
@@ -53,6 +54,7 @@ class PlanViewSet(ApiViewSet):
 
     @extend_schema(responses={201: PlanSerializer})
     @idempotent(body=NewPlanSerializer)
+    @example(map="<map id>", name="Abertura")
     def create(self, request: Request, body: dict[str, Any]) -> Response:
         """Start a plan on a public map or one's own, with all of its `placements` or not at all.
 
@@ -62,6 +64,7 @@ class PlanViewSet(ApiViewSet):
         return Response(self.get_serializer(self.get_queryset().get(pk=plan.pk)).data, status=201)
 
     @extend_schema(request=PlanInputSerializer)
+    @example(name="Expansão")
     def partial_update(self, request: Request, pk: UUID) -> Response:
         """Rename a plan, or change who plays it."""
         plan = plans.of(self.owner).get(pk=pk)
@@ -76,6 +79,7 @@ class PlanViewSet(ApiViewSet):
 
     @extend_schema(request=SimulationInputSerializer, responses=SimulationSerializer)
     @action(detail=True, methods=["post"])
+    @example(seconds=60, energy_income=20, energy_capacity=1000)
     def simulate(self, request: Request, pk: UUID) -> Response:
         """Run the plan second by second on a supply of energy. Nothing is stored."""
         plan = plans.of(self.owner).get(pk=pk)
@@ -128,6 +132,7 @@ class PlacementViewSet(ApiViewSet):
 
     @extend_schema(responses={201: PlacementSerializer})
     @idempotent(body=PlacementInputSerializer)
+    @example(type="armmex", x=6, y=7)
     def create(self, request: Request, plan_id: UUID, body: dict[str, Any]) -> Response:
         """Place an extractor, fixing its income. 409: `overlap`, `terrain`, `limit_reached`."""
         placement = placements.place(owner=self.owner, plan_id=plan_id, **body)
@@ -136,6 +141,7 @@ class PlacementViewSet(ApiViewSet):
     @extend_schema(responses={201: PlanSerializer})
     @idempotent(body=BatchSerializer)
     @action(detail=False, methods=["post"])
+    @example(placements=[{"type": "armmex", "x": 14, "y": 4}, {"type": "armmex", "x": 5, "y": 16}])
     def batch(self, request: Request, plan_id: UUID, body: dict[str, Any]) -> Response:
         """Place all of these in order, or none. 409: `overlap`, `terrain`, `limit_reached`."""
         placements.place_all(owner=self.owner, plan_id=plan_id, **body)

@@ -7,6 +7,7 @@ from minas.limits import FORECASTS
 from minas.rules.outcomes import forecast
 from minas.rules.strategy import best_for, highest
 from minas.serializers import lab as serializers
+from site_config.api.examples import example
 from site_config.api.views import ApiView
 
 
@@ -15,6 +16,7 @@ class StrategyView(ApiView):
     serializer_class = serializers.AdviceSerializer
 
     @extend_schema(parameters=[serializers.StrategyQuery])
+    @example(mines=3, target="2")
     def get(self, request: Request) -> Response:
         """The cells likeliest to reach a multiplier. No strategy returns over 97% on average."""
         query = self.query(serializers.StrategyQuery)
@@ -32,6 +34,7 @@ class OutcomesView(ApiView):
     limits = {"get": FORECASTS, "head": FORECASTS}
 
     @extend_schema(parameters=[serializers.OutcomesQuery])
+    @example(mines=3, cells="2", rounds=10, stake=20)
     def get(self, request: Request) -> Response:
         """Every result of repeating a sequence, with its chance. 400 when a pick is not allowed.
 

@@ -12,6 +12,7 @@ from minas.limits import FIRST_COMMITMENTS, NEW_ROUNDS
 from minas.models import Round
 from minas.serializers import play as serializers
 from minas.services import rounds, wallets
+from site_config.api.examples import example
 from site_config.api.idempotency import idempotent
 from site_config.api.paging import NewestFirstPages
 from site_config.api.views import ApiView, ApiViewSet
@@ -22,6 +23,7 @@ class OddsView(ApiView):
     serializer_class = serializers.OddsSerializer
 
     @extend_schema(parameters=[serializers.OddsQuery])
+    @example(mines=3, revealed="4")
     def get(self, request: Request) -> Response:
         """Each cell's exact chance after the given safe cells. 400 when no layout fits them."""
         return Response(self.get_serializer(self.query(serializers.OddsQuery)).data)
@@ -79,6 +81,7 @@ class RoundViewSet(ApiViewSet):
 
     @extend_schema(responses={201: serializers.StartedRoundSerializer})
     @idempotent(body=serializers.StartSerializer)
+    @example(stake=20, mines=3)
     def create(self, request: Request, body: dict[str, Any]) -> Response:
         """Take the stake and draw the mines. 409: `round_active`, `insufficient_balance`."""
         round_ = rounds.start(owner=self.owner, **body)
@@ -86,6 +89,7 @@ class RoundViewSet(ApiViewSet):
 
     @idempotent(body=serializers.RevealSerializer)
     @action(detail=True, methods=["post"])
+    @example(random=True)
     def reveal(self, request: Request, pk: UUID, body: dict[str, Any]) -> Response:
         """Pick a cell. The round may end by it. 409: `cell_not_allowed`, `round_over`."""
         return self._present(rounds.reveal(owner=self.owner, round_id=pk, cell=body.get("cell")))

@@ -1,11 +1,14 @@
 """Adds to the OpenAPI schema what all routes share: the token and the error document."""
 
+import inspect
+import re
 from typing import Any
 
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
 from rest_framework import serializers
 
+from site_config.api.examples import add_example
 from site_config.api.problems import CONTENT_TYPE
 
 COLUMN_MAXIMA = {2**15 - 1, 2**31 - 1, 2**63 - 1}
@@ -44,7 +47,21 @@ class Schema(AutoSchema):
                     "description": description,
                     "content": {CONTENT_TYPE: {"schema": problem.ref}},
                 }
+            if (values := getattr(self._handler(), "schema_example", None)) is not None:
+                add_example(operation, values)
         return operation
+
+    def get_summary(self) -> str:
+        """The first sentence of the handler's docstring."""
+        return " ".join(self._docstring()[0].split()).removesuffix(".")
+
+    def get_description(self) -> str:
+        return "".join(self._docstring()[1:])
+
+    def _docstring(self) -> list[str]:
+        # A handler from one of DRF's mixins has none, so its view speaks for it.
+        text = self._handler().__doc__ or type(self.view).__doc__ or ""
+        return re.split(r"(?<=\.)\s+", inspect.cleandoc(text), maxsplit=1)
 
     def get_override_parameters(self) -> list[Any]:
         return list(getattr(self._handler(), "schema_parameters", []))

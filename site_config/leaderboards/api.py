@@ -3,6 +3,8 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from site_config import games
+from site_config.api.examples import example
 from site_config.api.paging import next_offset_url
 from site_config.api.views import ApiViewSet
 from site_config.leaderboards.boards import find_board, offered_boards
@@ -23,6 +25,7 @@ class Leaderboards(ApiViewSet):
         return self.get_paginated_response(BoardSerializer(boards, many=True).data)
 
     @extend_schema(parameters=[TableQuery], responses=TableSerializer)
+    @example(slug=next((game.main_board for game in games.offered() if game.main_board), ""))
     def retrieve(self, request: Request, slug: str) -> Response:
         """A board for one period, with the caller's own row as `me`."""
         board = find_board(slug, offered_boards())

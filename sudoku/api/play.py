@@ -11,6 +11,7 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from site_config.api.examples import example
 from site_config.api.idempotency import idempotent
 from site_config.api.paging import NewestFirstPages
 from site_config.api.views import ApiView, ApiViewSet
@@ -23,6 +24,8 @@ from sudoku.services import daily, games, hints, imports, pool
 
 # Shared, since building a serializer's fields costs five times as much as using them.
 _GAME = GameSerializer()
+
+EXAMPLE_PUZZLE = "080160020102800603090203850000000094400618005730000000078402010201006509060081070"
 
 
 class PresetViewSet(ListModelMixin, ApiViewSet):
@@ -65,6 +68,7 @@ class GameViewSet(RetrieveModelMixin, ApiViewSet):
 
     @extend_schema(responses={201: GameSerializer, 200: GameSerializer})
     @idempotent(body=serializers.StartSerializer, prepare=_choose_puzzle)
+    @example(preset="facil")
     def create(self, request: Request, body: Daily | tuple[DifficultyPreset, Puzzle]) -> Response:
         """Start a game, and its clock.
 
@@ -80,6 +84,7 @@ class GameViewSet(RetrieveModelMixin, ApiViewSet):
 
     @idempotent(body=MovesSerializer)
     @action(detail=True, methods=["post"])
+    @example(moves=[{"cell": 1, "notes": [2, 7]}])
     def moves(self, request: Request, pk: UUID, body: dict[str, Any]) -> Response:
         """Apply all of the moves, or none. Those with `was` or `was_notes` are merged.
 
@@ -95,6 +100,7 @@ class GameViewSet(RetrieveModelMixin, ApiViewSet):
     @extend_schema(responses=serializers.PurchaseSerializer)
     @idempotent(body=serializers.HintSerializer, prepare=_find_step)
     @action(detail=True, methods=["post"])
+    @example(kind="step")
     def hints(self, request: Request, pk: UUID, body: dict[str, Any]) -> Response:
         """Buy a hint; on the same digits again it is free.
 
@@ -105,6 +111,7 @@ class GameViewSet(RetrieveModelMixin, ApiViewSet):
 
     @idempotent(body=PauseSerializer)
     @action(detail=True, methods=["post"])
+    @example()
     def pause(self, request: Request, pk: UUID, body: dict[str, Any]) -> Response:
         """Stop the clock and hide the board.
 
@@ -134,6 +141,7 @@ class AnalyseView(ApiView):
     @extend_schema(
         request=serializers.PuzzleTextSerializer, responses=serializers.AnalysisSerializer
     )
+    @example(puzzle=EXAMPLE_PUZZLE)
     def post(self, request: Request) -> Response:
         """Count a puzzle's solutions and rate it, without showing any. 409: `puzzle_in_play`."""
         text = self.body(serializers.PuzzleTextSerializer)["puzzle"]

@@ -12,7 +12,10 @@ from rest_framework.response import Response
 from site_config.accounts import export, limits, services, sign_up, tokens
 from site_config.accounts.forms import WRONG_CREDENTIALS, WRONG_PASSWORD
 from site_config.api.accounts import serializers
+from site_config.api.examples import example
 from site_config.api.views import ApiView, ApiViewSet
+
+EXAMPLE_ACCOUNT = {"username": "exemplo", "password": "troque esta senha"}
 
 
 class OpenToPost(ApiView):
@@ -39,6 +42,7 @@ class AccountsView(OpenToPost):
     @extend_schema(
         request=serializers.SignUpSerializer, responses={201: serializers.AccountSerializer}
     )
+    @example(**EXAMPLE_ACCOUNT)
     def post(self, request: Request) -> Response:
         """Create an account. Names that differ only by case or look-alike letters are one name.
 
@@ -62,6 +66,7 @@ class MeView(ApiView):
         return Response(self.get_serializer(self.player).data)
 
     @extend_schema(request=serializers.SettingsSerializer)
+    @example(on_leaderboards=True)
     def patch(self, request: Request) -> Response:
         """Leave the leaderboards, or return to them with every score kept."""
         body = self.body(serializers.SettingsSerializer, partial=True)
@@ -81,6 +86,7 @@ class ExportView(ApiView):
 
 class CloseAccountView(ApiView):
     @extend_schema(request=serializers.CloseAccountSerializer, responses={204: None})
+    @example(password=EXAMPLE_ACCOUNT["password"])
     def post(self, request: Request) -> Response:
         """Delete the caller's account and all of its data, for good.
 
@@ -105,6 +111,7 @@ class TokenViewSet(OpenToPost, ApiViewSet):
     @extend_schema(
         request=serializers.SignInSerializer, responses={201: serializers.NewTokenSerializer}
     )
+    @example(**EXAMPLE_ACCOUNT, name="my script")
     def create(self, request: Request) -> Response:
         """Trade a username and password for a token. Wrong ones get 401.
 
