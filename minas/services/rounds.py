@@ -24,6 +24,12 @@ def rounds_of(owner: Owner) -> QuerySet[Round]:
     return rounds.select_related("player__wallet") if owner.player else rounds
 
 
+def active_round_id(owner: Owner) -> UUID | None:
+    active = Round.objects.filter(**owner.ids, status=Round.Status.ACTIVE)
+    round_id: UUID | None = active.values_list("pk", flat=True).first()
+    return round_id
+
+
 def ranked_rounds_left(player: Player, at: datetime | None = None) -> int:
     """How many more rounds would rank, in the site's day that holds `at`, or else today."""
     midnight = timezone.make_aware(datetime.combine(timezone.localdate(at), time.min))

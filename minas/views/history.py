@@ -91,6 +91,7 @@ def _player(request: HttpRequest) -> Player:
 def _summary(owner: Owner) -> dict[str, Any]:
     totals, player = past.statistics_of(owner), owner.player
     return {
+        "active_round": rounds.active_round_id(owner),
         "totals": totals,
         "returned": cut(Fraction(totals.returned)),
         "return_percent": cut(100 * (totals.return_rate or Fraction(0))),

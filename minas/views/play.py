@@ -3,11 +3,10 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from minas.models import Round
 from minas.rules import draw, layouts
 from minas.rules.odds import odds_after
 from minas.serializers.play import OddsSerializer, WalletSerializer
-from minas.services.rounds import ranked_rounds_left, rounds_of
+from minas.services.rounds import active_round_id, ranked_rounds_left
 from minas.views.choices import CHOICES
 from site_config.accounts.guests import owner_of
 
@@ -16,12 +15,11 @@ from site_config.accounts.guests import owner_of
 @never_cache
 def index(request: HttpRequest) -> HttpResponse:
     owner = owner_of(request)
-    active = rounds_of(owner).filter(status=Round.Status.ACTIVE)
     opening = {
         "odds": {mines: OddsSerializer(odds_after(mines)).data for mines in layouts.MINE_COUNTS},
         "wallet": WalletSerializer(owner.player.wallet).data if owner.player else None,
         "rankedRoundsLeft": ranked_rounds_left(owner.player) if owner.player else None,
-        "activeRound": active.values_list("pk", flat=True).first(),
+        "activeRound": active_round_id(owner),
     }
     context = {**CHOICES, "opening": opening, "max_seed_length": draw.MAX_CLIENT_SEED_LENGTH}
     return render(request, "minas/index.html", context)

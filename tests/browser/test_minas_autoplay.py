@@ -1,12 +1,14 @@
 import json
 
 import pytest
+from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
 from minas.models import Round
 from tests.browser.checks import assert_usable
 from tests.browser.minas_table import Table
 from tests.browser.network import intercept
+from tests.conftest import PASSWORD
 
 
 @pytest.fixture(autouse=True)
@@ -59,12 +61,15 @@ def test_a_guest_stops_at_the_rounds_the_loss_and_the_empty_wallet(page):
 
     for rounds, loss, news, tally in [
         ("1", "", "O automático terminou", ("1 / 1", "0", "-20")),
-        ("9", "40", "Limite de perda atingido", ("2 / 9", "0", "-40")),
+        ("9", "10", "limite de perda", ("0 / 9", "0", "0")),
+        ("9", "50,00", "limite de perda", ("2 / 9", "0", "-40")),
         ("9", "", "Faltou saldo", ("1 / 9", "0", "-20")),
     ]:
         page.fill("#limit-rounds", rounds)
-        page.fill("#limit-loss", loss)
-        page.click("#run")
+        page.locator("#limit-loss").clear()
+        page.keyboard.type(loss)
+        # A run that stakes nothing ends so soon that the next click would make a double click.
+        page.press("#run", "Enter")
         expect(table.news).to_contain_text(news)
         expect_tally(page, *tally)
 
@@ -72,12 +77,17 @@ def test_a_guest_stops_at_the_rounds_the_loss_and_the_empty_wallet(page):
     assert [round_.revealed for round_ in Round.objects.all()] == [[4]] * 4
 
 
-def test_a_double_click_starts_one_run_and_leaves_it_running(page):
+@pytest.mark.parametrize("by", ["click", "key"])
+def test_a_double_press_starts_one_run_and_leaves_it_running(page, by):
     table = Table(page, "?cells=4")
     expect(table.news).to_contain_text("1 casa")
     page.fill("#limit-rounds", "1")
 
-    page.dblclick("#run", delay=40)
+    if by == "click":
+        page.dblclick("#run", delay=40)
+    else:
+        page.press("#run", "Enter")
+        page.keyboard.press("Enter")
 
     expect(table.news).to_contain_text("O automático terminou")
     expect_tally(page, "1 / 1", "1", "+5")
@@ -107,12 +117,55 @@ def test_an_interrupted_round_is_left_for_the_player(page, cause):
     assert Round.objects.get().revealed == [4]
 
 
-def test_a_limit_with_thousands_points_keeps_its_size_typed_or_pasted(page):
-    Table(page, "?cells=4")
-    limit = page.locator("#limit-profit")
+@pytest.mark.parametrize(("locale", "marks"), [("pt-BR", ".,"), ("en-US", ",.")])
+def test_a_number_is_read_as_meant_or_refused(new_page, locale, marks):
+    Table(page := new_page(locale=locale), "?cells=4")
+    limit = page.locator("#limit-loss")
+    meant = {"1.000": 1000, "2.500.000": 2500000, "50,00": 50, "50.00": 50, "1.000,00": 1000}
+    meant |= {"1 000": 1000} | dict.fromkeys(["12,5", "1.5", "1,000", "1.0000", "5 mil", "1,0,0"])
 
     for enter in (page.keyboard.type, page.keyboard.insert_text):
-        for text, value in [("1.000", "1000"), ("2.500.000", "2500000"), ("1.5", "1.5")]:
+        read = {}
+        for text in meant:
+            limit.fill("77")
             limit.clear()
-            enter(text)
-            assert limit.input_value() == value
+            enter(text.translate(str.maketrans(".,", marks)))
+            read[text] = limit.evaluate("(it) => (it.validity.valid ? it.valueAsNumber : null)")
+        assert read == meant
+
+
+def test_a_refusal_ends_with_the_text_that_was_refused(page):
+    table = Table(page, "?cells=4")
+    expect(table.news).to_contain_text("1 casa")
+    page.locator("#limit-profit").press_sequentially("x")
+    rounds = page.locator("#limit-rounds")
+    rounds.clear()
+    rounds.press_sequentially("1,000")
+    rounds.evaluate("(it) => { it.value = 1; }")
+
+    page.click("#run")
+
+    expect(table.news).to_contain_text("O automático terminou")
+
+
+def test_a_reload_forgets_the_link(page):
+    table = Table(page, "?mines=5&stake=100&cells=4")
+    expect(table.news).to_contain_text("1 casa")
+
+    page.reload()
+
+    expect(table.news).to_contain_text("Escolha a aposta")
+    assert [box.input_value() for box in page.locator("#terms :checked").all()] == ["20", "3"]
+
+
+def test_an_ended_sign_in_holds_the_run_and_takes_the_whole_password(new_page, player):
+    table = Table(page := new_page(player), "?cells=4")
+    expect(table.news).to_contain_text("1 casa")
+    Session.objects.all().delete()
+    page.click("#run")
+
+    page.get_by_label("Senha").press_sequentially(PASSWORD + "\n")
+
+    expect(page.locator("#account-dialog")).to_have_count(0)
+    expect(table.news).to_contain_text("Automático parado")
+    assert not Round.objects.exists()

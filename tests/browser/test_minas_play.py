@@ -151,18 +151,36 @@ def test_a_start_whose_answers_are_lost_is_picked_up_for_one_stake(page):
     assert Round.objects.count() == 1
 
 
-def test_a_player_signed_out_meanwhile_is_told_and_paid_as_a_guest(new_page, player):
-    table = Table(new_page(player))
-    table.page.context.clear_cookies(name="sessionid")
-    table.page.request.get("/api/v1/minas/commitment/")
+@pytest.mark.parametrize("key", ["Enter", "Space"])
+def test_a_double_press_on_cash_out_stakes_nothing(page, key):
+    table = Table(page)
     table.start()
-    expect(table.page.get_by_text("Você saiu da conta")).to_be_visible()
     table.reveal(4)
+    # The second press comes as soon as Play has the focus, however busy the machine is.
+    page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })")
+    page.press("#cash-out", key)
+    expect(table.button("Jogar")).to_be_focused()
 
-    table.button("Recolher").click()
+    page.keyboard.press(key)
 
+    assert page.get_attribute(".actions", "data-waiting") is None
     expect(table.news).to_have_text("Você recolheu 25 moedas!")
-    assert table.stored_wallet()["balance"] == "1005"
+    assert Round.objects.count() == 1
+
+
+def test_a_double_tap_on_cash_out_stakes_nothing_where_taps_are_not_counted(new_phone):
+    table = Table(page := new_phone())
+    table.start()
+    table.reveal(4)
+    page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })")
+    page.evaluate("Object.defineProperty(UIEvent.prototype, 'detail', { value: 1 })")
+    table.button("Recolher").tap()
+
+    table.button("Jogar").tap()
+
+    assert page.get_attribute(".actions", "data-waiting") is None
+    expect(table.news).to_have_text("Você recolheu 25 moedas!")
+    assert Round.objects.count() == 1
 
 
 def test_a_held_enter_starts_a_round_but_picks_no_cell(page):

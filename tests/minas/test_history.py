@@ -163,3 +163,12 @@ def test_exports_are_limited(api, settings, monkeypatch):
         download(api, "rounds")
 
     assert api.get(f"{PAGE}ledger.csv").status_code == 429
+
+
+def test_the_history_says_that_a_round_is_still_open(guest_api, start_round):
+    route = start_round(guest_api)
+    assert "One round is still open" in guest_api.get(PAGE).text
+
+    guest_api.post(f"{route}abandon/")
+
+    assert "One round is still open" not in guest_api.get(PAGE).text

@@ -1,5 +1,6 @@
-// Leaving the page forfeits its round: the tab notes the round, and abandons it on coming back.
+// Leaving the page forfeits its round. The tab notes the round, in case it could not end it then.
 
+import { pageAccount } from "../tabuleiro/page-account.js";
 import { holdPage } from "../tabuleiro/shell.js";
 import { session } from "../tabuleiro/storage.js";
 
@@ -10,7 +11,7 @@ let playing = null;
 
 /** @param {boolean} left */
 function note(left) {
-  session.set(KEY, playing && JSON.stringify({ id: playing, left }));
+  session.set(KEY, playing && JSON.stringify({ id: playing, left, account: pageAccount() }));
 }
 
 /** @param {BeforeUnloadEvent} event */
@@ -24,16 +25,21 @@ export function notePlaying(id) {
   note(false);
   holdPage(id !== null);
   if (id) addEventListener("beforeunload", warn);
-  else removeEventListener("beforeunload", warn);
+  else stopWarning();
+}
+
+export function stopWarning() {
+  removeEventListener("beforeunload", warn);
 }
 
 /**
  * The round that this tab walked away from. A duplicated tab inherits the note, but not `left`.
+ * Another account's note waits for that account.
  * @returns {string | null}
  */
 export function roundLeftBehind() {
-  const noted = session.getJson(KEY);
-  return noted?.left === true && typeof noted.id === "string" ? noted.id : null;
+  const { id, left, account = pageAccount() } = session.getJson(KEY) ?? {};
+  return left === true && typeof id === "string" && account === pageAccount() ? id : null;
 }
 
 addEventListener("pagehide", () => playing && note(true));

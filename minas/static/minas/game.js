@@ -16,11 +16,6 @@ function hasCode(error, ...codes) {
   return error instanceof ApiError && codes.includes(error.code);
 }
 
-/** @param {Round["wallet"]} reported null for a guest */
-function walletFor(reported) {
-  return reported ? new AccountWallet(reported) : new GuestWallet();
-}
-
 export class Game {
   /** @type {Round | null} the round on the board, active or ended */
   round = null;
@@ -28,6 +23,8 @@ export class Game {
   credited = null;
   /** @type {string | null} an active round that is not this tab's to play */
   strayRound = null;
+  /** @type {string | null} a round that this tab walked away from, until its end is shown */
+  leftRound = null;
   /** @type {number | null} today's, as last reported; null for a guest */
   rankedRoundsLeft = null;
   /** @type {string | null} a guest's round whose start was never answered, so no stake was taken */
@@ -38,11 +35,11 @@ export class Game {
   #unanswered = null;
 
   /**
-   * @param {Round["wallet"]} wallet
+   * @param {Round["wallet"]} wallet null for a guest
    * @param {string | null} strayRound
    */
   constructor(wallet, strayRound) {
-    this.wallet = walletFor(wallet);
+    this.wallet = wallet ? new AccountWallet(wallet) : new GuestWallet();
     this.#noteStray(strayRound);
   }
 
@@ -75,8 +72,6 @@ export class Game {
       const round = await this.#send("minas/rounds/", body);
       rememberStart(round.id, this.#witnessed);
       this.rankedRoundsLeft = round.ranked_rounds_left ?? null;
-      // Another tab may have signed in or out since this page loaded.
-      this.wallet = walletFor(round.wallet);
       this.wallet.takeStake(round);
       this.#show(round);
     } catch (error) {
@@ -95,18 +90,22 @@ export class Game {
     return this.#move("cash-out");
   }
 
-  /** Give up the stray round. Its layout is shown, as at any other end. */
+  /** Give up the round on the board. */
+  forfeit() {
+    return this.#move("abandon");
+  }
+
+  /** Give up the stray round. */
   async abandon() {
-    const route = `minas/rounds/${this.strayRound}/`;
     // Another tab may have had its answer, and paid, since we last looked.
     if (this.wallet.hasStaked(this.strayRound ?? "")) this.#unstakedRound = null;
-    try {
-      this.#show(await this.#send(`${route}abandon/`));
-    } catch (error) {
-      if (hasCode(error, "round_over")) this.#show(await get(route));
-      else if (!hasCode(error, "not_found")) throw error;
-    }
-    this.strayRound = null;
+    await this.#giveUp(this.strayRound);
+  }
+
+  /** It may have ended already, as its page closed. */
+  async endLeftRound() {
+    if (!this.isActive) await this.#giveUp(this.leftRound);
+    this.leftRound = null;
   }
 
   async restore() {
@@ -127,6 +126,18 @@ export class Game {
     if (!this.isActive) this.round = null;
   }
 
+  /** @param {string | null} id of a round, whose layout is then shown as at any other end */
+  async #giveUp(id) {
+    const route = `minas/rounds/${id}/`;
+    try {
+      this.#show(await this.#send(`${route}abandon/`));
+    } catch (error) {
+      if (hasCode(error, "round_over")) this.#show(await get(route));
+      else if (!hasCode(error, "not_found")) throw error;
+    }
+    if (this.strayRound === id) this.strayRound = null;
+  }
+
   /** @param {string | null} id */
   #noteStray(id) {
     this.strayRound = id;
@@ -143,7 +154,7 @@ export class Game {
       this.#show(await this.#send(`${route}${name}/`, body));
     } catch (error) {
       if (hasCode(error, "not_found")) {
-        // The browser has signed in or out since the round began, so it is someone else's now.
+        // A guest's round is lost with the browser's cookie.
         this.round = null;
         notePlaying(null);
       }

@@ -2,15 +2,16 @@
 
 import { ApiError, randomHex } from "../tabuleiro/api.js";
 import { find, pageData } from "../tabuleiro/dom.js";
-import { gettext } from "../tabuleiro/i18n.js";
-import { explain, toast } from "../tabuleiro/notices.js";
+import { explain } from "../tabuleiro/notices.js";
 import { local } from "../tabuleiro/storage.js";
 import { Autoplay } from "./autoplay/autoplay.js";
 import { Board } from "./board.js";
-import { notePlaying, roundLeftBehind } from "./forfeit.js";
+import { onSingleClick } from "./double-press.js";
+import { roundLeftBehind } from "./forfeit.js";
 import { Game } from "./game.js";
 import { WALLET_KEY } from "./guest-wallet.js";
 import { listenForHotkeys } from "./hotkeys.js";
+import { guardLeaving } from "./leaving.js";
 import { canAfford, chosenTerms, pointAtMainAction, showPanel } from "./panel.js";
 import { offerReview } from "./review.js";
 import { Seeds } from "./seeds.js";
@@ -119,11 +120,7 @@ async function deal(clientSeed) {
     isStarting = false;
     seeds.retireSuggestion();
   }
-  if (!game.isActive) return;
-  if (opening.wallet && game.isGuest) {
-    toast(gettext("You have been signed out, so you are playing with a guest’s coins."));
-  }
-  seeds.fetchCommitment();
+  if (game.isActive) seeds.fetchCommitment();
 }
 
 async function start() {
@@ -156,15 +153,6 @@ function onReturn() {
   catchUp(() => game.refresh());
 }
 
-/**
- * The main buttons take each other's place, so a double click must not reach the next one.
- * @param {string} selector
- * @param {() => void} act
- */
-function onSingleClick(selector, act) {
-  find(selector).addEventListener("click", (event) => event.detail < 2 && act());
-}
-
 const abandon = () => enqueue(async () => game.strayRound && game.abandon());
 
 onSingleClick("#start", () => isStarting || enqueue(start));
@@ -187,11 +175,12 @@ addEventListener("storage", ({ key }) => (key === WALLET_KEY || key === null) &&
 document.addEventListener("visibilitychange", onReturn);
 addEventListener("focus", onReturn);
 listenForHotkeys();
+guardLeaving(game, enqueue, { isIdle: () => !queue.length, isStarting: () => isStarting });
 
 game.rankedRoundsLeft = opening.rankedRoundsLeft;
 autoplay.openLink();
-if (game.strayRound && game.strayRound === roundLeftBehind()) abandon();
-else notePlaying(null);
+game.leftRound = roundLeftBehind();
+if (game.leftRound) enqueue(() => game.endLeftRound());
 if (game.isGuest) {
   find("#no-storage").hidden = local.persists;
   catchUp(() => game.wallet.refresh());

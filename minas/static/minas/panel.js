@@ -72,6 +72,9 @@ function roundNews({ id, status, revealed, hit, stake, odds, gross_return }, gam
 function news(game, action) {
   if (action === "stop") return "";
   if (game.strayRound && action === "abandon") {
+    if (game.strayRound === game.leftRound) {
+      return gettext("You left a round unfinished, so its stake is lost.");
+    }
     if (game.costsNothing(game.strayRound)) {
       return gettext("A round was opened, but its stake was never taken. Abandon it at no cost.");
     }

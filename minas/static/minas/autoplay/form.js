@@ -27,6 +27,8 @@ export function followLink() {
   const query = new URLSearchParams(location.search);
   const cells = query.get("cells");
   if (!cells) return null;
+  // A link is followed once: a reload goes back to the usual stake and mines.
+  history.replaceState(null, "", location.pathname);
   let hasKnownTerms = true;
   for (const name of ["mines", "stake"].filter((name) => query.has(name))) {
     const choice = document.querySelector(
@@ -68,7 +70,7 @@ export function runNews({ ending, waitSeconds }) {
     return {
       rounds: gettext("Autoplay played all its rounds."),
       profit: gettext("Autoplay reached your profit target."),
-      loss: gettext("Autoplay reached your loss limit."),
+      loss: gettext("Autoplay stopped: the next stake could pass your loss limit."),
       coins: gettext("Autoplay ran out of coins."),
       failure: gettext("Autoplay could not go on."),
       player: gettext("Autoplay stopped."),

@@ -36,7 +36,9 @@ export function stopOnAnyInput(starter, stop) {
     // A repeat is the key that started the run, still held.
     if (event.repeat || !stop()) return;
     const isForBrowser = event.ctrlKey || event.metaKey || /^(Tab|F\d+)$/.test(event.key);
-    if (!isForBrowser) swallow(event);
+    // The key may be the first of a password.
+    const isForDialog = document.querySelector("dialog[open]");
+    if (!isForBrowser && !isForDialog) swallow(event);
   }
 
   /** @param {PointerEvent} event */

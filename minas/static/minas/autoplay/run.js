@@ -1,7 +1,7 @@
 // One run of autoplay: the same moves that a player makes, one after another.
 
 import { ApiError } from "../../tabuleiro/api.js";
-import { canAfford } from "../panel.js";
+import { canAfford, chosenTerms } from "../panel.js";
 import { Tally } from "./tally.js";
 
 /** @import { Game } from "../game.js" */
@@ -50,13 +50,19 @@ export class Run {
   /** @param {number[]} cells */
   async play(cells) {
     const { game } = this.#table;
+    this.#stopAtLimits();
     while (!this.ending) {
       await this.#playRound(cells);
       this.tally.update(game);
-      const ending = this.tally.limitReached ?? (canAfford(game) ? null : "coins");
-      if (ending) this.stop(ending);
+      this.#stopAtLimits();
       await this.#pause(BETWEEN_ROUNDS_MS);
     }
+  }
+
+  #stopAtLimits() {
+    const ending = this.tally.limitBefore(chosenTerms().stake);
+    if (ending) this.stop(ending);
+    else if (!canAfford(this.#table.game)) this.stop("coins");
   }
 
   /** @param {number[]} cells */

@@ -30,10 +30,11 @@ export class Tally {
     this.profit += (credited ?? pay(round.gross_return, "0").credited) - BigInt(round.stake);
   }
 
-  get limitReached() {
+  /** @param {number} stake of the next round, which must not be able to pass the loss limit */
+  limitBefore(stake) {
     const { rounds, profit, loss } = this.limits;
     if (profit !== null && this.profit >= profit) return "profit";
-    if (loss !== null && -this.profit >= loss) return "loss";
-    return this.played >= rounds ? "rounds" : null;
+    if (this.played >= rounds) return "rounds";
+    return loss !== null && BigInt(stake) - this.profit > loss ? "loss" : null;
   }
 }
