@@ -2303,7 +2303,7 @@ paths:
             schema:
               $ref: '#/components/schemas/SudokuStartRequest'
             example:
-              preset: facil
+              puzzle: 080160020102800603090203850000000094400618005730000000078402010201006509060081070
       security:
       - token: []
       - cookieAuth: []

@@ -25,6 +25,7 @@ from sudoku.services import daily, games, hints, imports, pool
 # Shared, since building a serializer's fields costs five times as much as using them.
 _GAME = GameSerializer()
 
+# Its first cell is blank, so the example of a move works on the example of a game.
 EXAMPLE_PUZZLE = "080160020102800603090203850000000094400618005730000000078402010201006509060081070"
 
 
@@ -68,7 +69,7 @@ class GameViewSet(RetrieveModelMixin, ApiViewSet):
 
     @extend_schema(responses={201: GameSerializer, 200: GameSerializer})
     @idempotent(body=serializers.StartSerializer, prepare=_choose_puzzle)
-    @example(preset="facil")
+    @example(puzzle=EXAMPLE_PUZZLE)
     def create(self, request: Request, body: Daily | tuple[DifficultyPreset, Puzzle]) -> Response:
         """Start a game, and its clock.
 

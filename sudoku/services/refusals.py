@@ -32,9 +32,7 @@ class PauseNotAllowed(Refusal):
 
 class PuzzleInPlay(Refusal):
     code = "puzzle_in_play"
-    detail = _(
-        "This puzzle is still in play: it is today’s daily, a challenge or a ranked game."
-    )
+    detail = _("This puzzle is still in play: it is today’s daily, a challenge or a ranked game.")
 
 
 class BoardChanged(Refusal):

@@ -86,3 +86,10 @@ def test_every_example_works(routes, player, make_api, make_player, monkeypatch)
             if answer.status_code >= 300:
                 refused[route] = answered
     assert refused == {}
+
+
+def test_the_example_of_a_move_works_on_the_example_of_a_game(player, make_api, make_player):
+    history = History(player, make_api, make_player)
+    history.game = send_example(history, "POST sudoku/games/").json()["id"]
+
+    assert send_example(history, "POST sudoku/games/{id}/moves/").status_code == 200
