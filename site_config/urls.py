@@ -10,7 +10,6 @@ from site_config import games
 from site_config.leaderboards import urls as leaderboards
 from site_config.web import errors, site_files, views
 
-admin.site.site_header = admin.site.site_title = "Tabuleiro"
 for game in games.installed():
     if game not in games.offered():
         models = apps.get_app_config(game.slug).get_models()

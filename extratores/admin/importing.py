@@ -9,6 +9,7 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
+from django.utils.decorators import decorator_from_middleware
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 
@@ -17,8 +18,12 @@ from extratores.requests import caller_of, prepare_upload
 from extratores.services import imports, uploads
 from site_config.refusals import Refusal
 from site_config.web.errors import refusal_page
+from site_config.web.submit_once import SubmitOnceMiddleware
 
 TEMPLATE = "extratores/admin_import.html"
+
+# The middleware itself passes over a view that is exempt from the CSRF check.
+_submit_once = decorator_from_middleware(SubmitOnceMiddleware)
 
 
 def view_for(maps: admin.ModelAdmin[Map]) -> Callable[[HttpRequest], HttpResponse]:
@@ -28,7 +33,7 @@ def view_for(maps: admin.ModelAdmin[Map]) -> Callable[[HttpRequest], HttpRespons
     @csrf_exempt
     def view(request: HttpRequest) -> HttpResponse:
         prepare_upload(request)
-        return guarded(partial(_page, maps))(request)
+        return guarded(_submit_once(partial(_page, maps)))(request)
 
     return view
 

@@ -3,6 +3,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.db import transaction
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest
 from django.urls import URLPattern, path
@@ -16,6 +17,7 @@ from extratores.rules.terrain import MAX_METAL, Patch
 from extratores.serializers.maps import ReliefSerializer
 from extratores.services import deposits, maps
 from extratores.services.refusals import MapInUse
+from site_config.admin_site.confirming import confirmed
 from site_config.lib.admin_fields import WholeNumberField
 
 # The preview reads these from the inputs.
@@ -106,7 +108,19 @@ class MapAdmin(admin.ModelAdmin[Map]):
     actions = ["publish"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Map]:
-        return super().get_queryset(request).annotate(deposit_count=Count("deposits"))
+        found = super().get_queryset(request).annotate(deposit_count=Count("deposits"))
+        return found if self.has_private_permission(request) else found.filter(owner=None)
+
+    def has_private_permission(self, request: HttpRequest) -> bool:
+        """Whether players' own maps are open to this member of staff."""
+        return request.user.is_superuser
+
+    def get_list_display(self, request: HttpRequest) -> Any:
+        hidden = [] if self.has_private_permission(request) else ["public", "owner"]
+        return [column for column in self.list_display if column not in hidden]
+
+    def get_list_filter(self, request: HttpRequest) -> Any:
+        return self.list_filter if self.has_private_permission(request) else ["surface_metal"]
 
     def get_urls(self) -> list[URLPattern]:
         page = path("import/", importing.view_for(self), name="extratores_map_import")
@@ -133,9 +147,16 @@ class MapAdmin(admin.ModelAdmin[Map]):
     def public(self, map_: Map) -> bool:
         return map_.is_public
 
-    @admin.action(description=_("Make public, for good"), permissions=["change"])
+    @admin.action(description=_("Make public, for good"), permissions=["private"])
+    @confirmed(
+        _("Everyone will see these maps, and their makers will no longer own them."),
+        lambda map_: f"{map_} ({map_.owner or gettext('public')})",
+    )
     def publish(self, request: HttpRequest, queryset: QuerySet[Map]) -> None:
-        queryset.update(owner=None)
+        for map_ in queryset:
+            with transaction.atomic():
+                if Map.objects.filter(pk=map_.pk).exclude(owner=None).update(owner=None):
+                    self.log_change(request, map_, gettext("Made it public."))
         self.message_user(request, gettext("Everyone can now plan on the chosen maps."))
 
     def save_model(self, request: HttpRequest, obj: Map, form: Any, change: bool) -> None:

@@ -9,7 +9,7 @@ from django.contrib.auth.forms import AdminPasswordChangeForm, UsernameField
 from django.contrib.auth.models import Group
 from django.core.exceptions import PermissionDenied
 from django.db import router
-from django.db.models import BooleanField, ProtectedError, QuerySet, RestrictedError
+from django.db.models import ProtectedError, QuerySet, RestrictedError
 from django.db.models.deletion import Collector
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -23,6 +23,7 @@ from site_config.accounts.admin_permissions import GrantsPermissions
 from site_config.accounts.models import Player
 from site_config.accounts.resets import reset_link
 from site_config.accounts.services import close_account
+from site_config.admin_site.confirming import confirmed
 from site_config.lib.deleting import is_quick_to_delete
 
 RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")
@@ -105,13 +106,8 @@ class PlayerAdmin(GrantsPermissions, UserAdmin[Player]):
         }
         return super().get_form(request, obj, change=change, help_texts=help_texts, **options)
 
-    def formfield_for_dbfield(self, db_field: Any, request: Any, **options: Any) -> Any:
-        # A box counts as changed only if it differs from what the page showed.
-        options["show_hidden_initial"] = isinstance(db_field, BooleanField)
-        return super().formfield_for_dbfield(db_field, request, **options)
-
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
-        """Only what was changed, so that a page opened before a ban does not undo it."""
+        """Only what was changed, since saving `is_active` again would count as a new ban."""
         changed = [field.name for field in self.opts.fields if field.name in form.changed_data]
         obj.save(update_fields=changed if change else None)
 
@@ -156,6 +152,7 @@ class PlayerAdmin(GrantsPermissions, UserAdmin[Player]):
         return render(request, "accounts/admin_reset_link.html", context)
 
     @admin.action(description=_("Ban the selected players"), permissions=["change"])
+    @confirmed(_("These players will be signed out, and their tokens are lost for good."))
     def ban(self, request: HttpRequest, players: QuerySet[Player]) -> None:
         count = self._set_active(request, players, is_active=False, note=str(_("Banned.")))
         self.message_user(request, _("Players banned: %(count)d.") % {"count": count})

@@ -1,5 +1,6 @@
 from django.apps import AppConfig
 from django.contrib.auth.signals import user_logged_in
+from django.db.models.signals import pre_delete
 from django.utils.translation import gettext_lazy as _
 
 
@@ -9,5 +10,7 @@ class AccountsConfig(AppConfig):
 
     def ready(self) -> None:
         from site_config.accounts.guests import adopt_on_sign_in
+        from site_config.accounts.staff_history import detach
 
         user_logged_in.connect(adopt_on_sign_in)
+        pre_delete.connect(detach, sender=self.get_model("Player"))

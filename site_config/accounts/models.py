@@ -182,3 +182,18 @@ class RateCounter(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+
+class FormerStaffEntry(models.Model):
+    """A line of the admin's history whose author's account is closed. Django's goes with it."""
+
+    action_time = models.DateTimeField()
+    author = models.CharField(max_length=150)
+    model = models.CharField(max_length=200, help_text="As in `sudoku.game`.")
+    object_id = models.TextField()
+    object_repr = models.CharField(max_length=200)
+    action_flag = models.PositiveSmallIntegerField()
+    change_message = models.TextField()
+
+    def __str__(self) -> str:
+        return self.object_repr

@@ -16,7 +16,7 @@ INSTALLED_APPS = [
     "site_config.clubs",
     "site_config.leaderboards",
     *GAME_APPS,
-    "django.contrib.admin",
+    "site_config.admin_site.apps.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",

@@ -1,10 +1,12 @@
 from collections.abc import Callable
 
 from django.contrib import admin, messages
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from site_config.admin_site.confirming import confirmed
 from site_config.lib.read_only_admin import ReadOnlyAdmin
 from sudoku.models import Game
 from sudoku.services import review
@@ -45,22 +47,42 @@ class GameAdmin(ReadOnlyAdmin):
 
     @admin.action(description=_("Approve the selected held scores"), permissions=["review"])
     def approve(self, request: HttpRequest, games: QuerySet[Game]) -> None:
-        self._review(request, games, review.approve, _("Only a held score can be approved."))
+        self._review(
+            request,
+            games,
+            review.approve,
+            _("Approved the score."),
+            _("Only a held score can be approved."),
+        )
 
     @admin.action(description=_("Void the selected scores"), permissions=["review"])
+    @confirmed(
+        _("These scores will leave the leaderboards. This cannot be undone."),
+        lambda game: f"{game.player or '—'} · {game.preset or '—'} · {game.score or 0} · {game}",
+    )
     def void(self, request: HttpRequest, games: QuerySet[Game]) -> None:
-        self._review(request, games, review.void, _("Only a ranked or held score can be voided."))
+        self._review(
+            request,
+            games,
+            review.void,
+            _("Voided the score."),
+            _("Only a ranked or held score can be voided."),
+        )
 
     def _review(
         self,
         request: HttpRequest,
         games: QuerySet[Game],
         decide: Callable[[Game], bool],
+        note: object,
         why_skipped: object,
     ) -> None:
-        changed = [game for game in games if decide(game)]
-        for game in changed:
-            self.log_change(request, game, [{"changed": {"fields": ["ranking"]}}])
+        changed = []
+        for game in games:
+            with transaction.atomic():
+                if decide(game):
+                    changed.append(game)
+                    self.log_change(request, game, str(note))
         if changed:
             done = _("Scores changed: %(count)d. The leaderboards have followed.")
             self.message_user(request, done % {"count": len(changed)}, messages.SUCCESS)

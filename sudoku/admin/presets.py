@@ -100,7 +100,10 @@ class PresetAdmin(admin.ModelAdmin[DifficultyPreset]):
         # Django validates the form inside a transaction, where a search would block every player.
         may_save = self.has_change_permission if object_id else self.has_add_permission
         if request.method == "POST" and may_save(request):
-            wanted = RangeForm(request.POST)
+            stored = self.get_object(request, object_id) if object_id else None
+            # The range that will be saved, which may hold someone else's newer edit.
+            merged = self.get_form(request, stored)(request.POST, instance=stored).data
+            wanted = RangeForm(merged)
             if wanted.is_valid():
                 request.META[_EXAMPLE] = pool.find_example(wanted.instance.difficulty)
         return super().changeform_view(request, object_id, *args, **kwargs)

@@ -4,8 +4,10 @@ from typing import Self
 from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
 from django.db import models
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
+from site_config.accounts.names import name_key
 from site_config.lib.validators import between
 from sudoku.rules.generator import Difficulty
 
@@ -20,6 +22,14 @@ _STOCK_NAMES = {
     "Especialista": _("Expert"),
     "Diabólico": _("Diabolical"),
 }
+
+
+def _in_english(name: str) -> str:
+    """Folded for comparing. To a reader of English, “Fácil” and “Easy” are one name."""
+    stock = {name_key(stored): shown for stored, shown in _STOCK_NAMES.items()}
+    key = name_key(" ".join(name.split()))
+    with translation.override(None):
+        return name_key(str(stock.get(key, key)))
 
 
 def validate_not_reserved(slug: str) -> None:
@@ -135,6 +145,15 @@ class DifficultyPreset(Scoring):
     def __str__(self) -> str:
         """The name, translated while it is one that the site came with."""
         return str(_STOCK_NAMES.get(self.name, self.name))
+
+    def clean(self) -> None:
+        # Not a constraint: a site may hold namesakes from before this rule, and they may stay.
+        presets = DifficultyPreset.objects.all()
+        if presets.filter(pk=self.pk, name=self.name).exists():
+            return
+        taken = presets.exclude(pk=self.pk).values_list("name", flat=True)
+        if _in_english(self.name) in map(_in_english, taken):
+            raise ValidationError({"name": _("Another preset has this name. Choose another.")})
 
     @property
     def difficulty(self) -> Difficulty:

@@ -78,7 +78,9 @@ def test_a_map_in_use_cannot_be_deleted(staff, api, start_plan, public_map):
 
 def test_a_published_map_outlives_its_maker(staff, api, stranger_api, player, start_plan):
     map_id = api.post(f"{ROOT}maps/", map_body()).json()["id"]
-    staff.post(f"{ADMIN}map/", {"action": "publish", "_selected_action": map_id})
+    staff.post(
+        f"{ADMIN}map/", {"action": "publish", "_selected_action": map_id, "confirmed": map_id}
+    )
     plan = start_plan(stranger_api, 1, map=map_id)
 
     player.delete()

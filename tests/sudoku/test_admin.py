@@ -30,6 +30,7 @@ def submit(client, url, data):
 
 def decide(client, action, *games):
     chosen = {"action": action, "_selected_action": [game.id for game in games]}
+    chosen["confirmed"] = " ".join(chosen["_selected_action"])
     return submit(client, "/admin/sudoku/game/", chosen)
 
 

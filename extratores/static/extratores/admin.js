@@ -69,6 +69,8 @@ function pick(point) {
   );
   if (index < 0) table.add(terrain.around(point, table.selected?.width || 3));
   else table.focus(index);
+  // On a phone the table is above the preview, out of sight.
+  document.activeElement?.closest("tr")?.scrollIntoView({ block: "nearest" });
 }
 
 text.replaceWith(source);

@@ -5,6 +5,7 @@ from django.test import Client
 from site_config.accounts import tokens
 from site_config.accounts.models import Player
 from tests.conftest import PASSWORD
+from tests.contract.forms import forms_on
 from tests.site_config.accounts.steps import NEW_PASSWORD, choose_password
 
 PLAYERS = "/admin/accounts/player/"
@@ -26,6 +27,7 @@ def moderator(client, make_player):
 
 def act(client, action, *players, **fields):
     selected = [player.pk for player in players]
+    fields["confirmed"] = " ".join(map(str, selected))
     return client.post(PLAYERS, {"action": action, "_selected_action": selected, **fields})
 
 
@@ -75,10 +77,10 @@ def test_a_ban_made_while_a_new_password_is_hashed_stands(client, player, monkey
 
 def test_a_page_opened_before_a_ban_does_not_undo_it(client, player):
     url = f"{PLAYERS}{player.pk}/change/"
-    assert 'name="initial-is_active" value="True"' in client.get(url).text
+    *_, form = forms_on(client, url)
     act(client, "ban", player)
 
-    client.post(url, {"username": "nova", "is_active": "on", "initial-is_active": "True"})
+    form.send(client, username="nova")
 
     assert Player.objects.get(username="nova").is_active is False
 
@@ -86,9 +88,9 @@ def test_a_page_opened_before_a_ban_does_not_undo_it(client, player):
 def test_the_active_box_bans_and_unbans(client, player):
     url = f"{PLAYERS}{player.pk}/change/"
 
-    client.post(url, {"username": "jogadora", "initial-is_active": "True"})
+    client.post(url, {"username": "jogadora"})
     assert not Player.objects.get(pk=player.pk).is_active
-    client.post(url, {"username": "jogadora", "is_active": "on", "initial-is_active": "False"})
+    client.post(url, {"username": "jogadora", "is_active": "on"})
     assert Player.objects.get(pk=player.pk).is_active
 
 
