@@ -94,6 +94,18 @@ class ClubChallenge:
 
 
 @dataclass(frozen=True, kw_only=True)
+class StatusLine:
+    """A line of the admin's first page."""
+
+    text: str
+    needs_attention: bool
+    # The screen that deals with it.
+    url: str = ""
+    # As in `sudoku.change_game`. Without one, all staff see the line.
+    permission: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
 class GameApp:
     """A game's share of the site.
 
@@ -133,6 +145,8 @@ class GameApp:
     defaults: Mapping[str, Callable[[], None]] = field(default_factory=dict)
     # The shipped group of editors may view, add, change and delete these in the admin.
     edited_models: Sequence[type[Model]] = ()
+    # What waits for staff, or is in order, for the admin's first page.
+    status_lines: Callable[[], Iterable[StatusLine]] = tuple
     # These two run inside the transaction that creates the player, or that signs the guest in.
     welcome_player: Callable[[Player], object] = lambda player: None
     adopt_guest: Callable[[UUID, Player], object] = lambda guest_id, player: None

@@ -11,6 +11,7 @@ class SudokuConfig(AppConfig):
     def ready(self) -> None:
         from sudoku.services import games, player_data, presets, standings
         from sudoku.views.home import daily_challenge
+        from sudoku.views.staff import status_lines
 
         register(
             GameApp(
@@ -32,6 +33,7 @@ class SudokuConfig(AppConfig):
                     "daily": presets.load_daily_setting,
                 },
                 edited_models=[self.get_model("DifficultyPreset")],
+                status_lines=status_lines,
                 adopt_guest=games.adopt_guest,
                 export=player_data.export,
                 player_pages={"sudoku:profile": _("Your Sudoku profile")},

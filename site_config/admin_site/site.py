@@ -5,14 +5,22 @@ from typing import Any
 from django.contrib import admin, messages
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponseRedirect
+from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from site_config.admin_site import overview
 from site_config.admin_site.screens import Screen
 
 
 class AdminSite(admin.AdminSite):
     site_header = site_title = "Tabuleiro"
+    # Not admin/index.html, which each app's own page extends.
+    index_template = "admin/overview.html"
+
+    def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
+        lines = {"status_lines": overview.lines_for(request)}
+        return super().index(request, lines | (extra_context or {}))
 
     def register(self, model_or_iterable: Any, admin_class: Any = None, **options: Any) -> None:
         """Every ModelAdmin becomes a `Screen`, so that none can forget to."""

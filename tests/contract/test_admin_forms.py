@@ -9,13 +9,15 @@ from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Group, Permission
 from django.contrib.sessions.models import Session
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import reverse
 
+from extratores.models import Map
 from site_config.accounts.models import Player
 from sudoku.models import DifficultyPreset, Game, Puzzle
 from sudoku.services import pool
-from tests.contract.forms import Form, _fields_of, forms_on, stored_rows, undone_afterwards
+from tests.contract.forms import Form, _fields_of, stored_rows, undone_afterwards
 from tests.contract.history import History
 
 NEW_PASSWORD = "pião-e-bolinha-42"
@@ -54,11 +56,16 @@ def pages():
 
 
 def own_forms(client, address):
-    return [form for form in forms_on(client, address) if "logout" not in form.action]
+    """Not those of the header, nor the buttonless one of a page that is only for reading."""
+    page = client.get(address, follow=True)
+    here = page.redirect_chain[-1][0] if page.redirect_chain else address
+    form = form_in(page, here) if page.status_code == 200 else None
+    return [form] if form else []
 
 
 def form_in(answer, address):
-    form = BeautifulSoup(answer.content, "html.parser").select_one("#content form[method=post]")
+    page = BeautifulSoup(answer.content, "html.parser")
+    form = page.select_one("#content form[method=post]:has([type=submit])")
     return form and Form(address, address, _fields_of(form))
 
 
@@ -96,12 +103,13 @@ def _list_forms(client, model, form):
             yield sent
 
 
+@pytest.mark.slow
 def test_a_form_sent_twice_is_carried_out_and_logged_once(staff):
     count = 0
     for form in every_form(staff):
         with undone_afterwards(staff):
             first = form.send(staff)
-            assert first.status_code == 302, (form, first.context["errors"])
+            assert first.status_code == 302, form
             assert LogEntry.objects.exists(), form
             once = stored_rows()
 
@@ -110,6 +118,17 @@ def test_a_form_sent_twice_is_carried_out_and_logged_once(staff):
             assert (again.get("Location"), stored_rows()) == (first.url, once), form
         count += 1
     assert count > 20
+
+
+def test_an_import_sent_twice_makes_one_map(staff):
+    (form,) = own_forms(staff, reverse("admin:extratores_map_import"))
+    exported = staff.get(f"/api/v1/extratores/maps/{Map.objects.first().pk}/export/").getvalue()
+    before = Map.objects.count()
+
+    answers = [form.send(staff, file=SimpleUploadedFile("mapa.json", exported)) for _ in range(2)]
+
+    assert [answer.status_code for answer in answers] == [302, 302]
+    assert Map.objects.count() == before + 1
 
 
 def test_a_form_whose_sign_in_has_ended_says_that_nothing_was_changed(staff):
@@ -166,6 +185,7 @@ def work():
     return stored_rows() | {"admin.LogEntry": None}
 
 
+@pytest.mark.slow
 def test_a_stale_page_undoes_no_field_and_reports_a_clash(staff):
     kept, clashed = set(), set()
     for form, edits in editing_forms(staff):

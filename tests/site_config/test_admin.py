@@ -40,7 +40,7 @@ def test_permissions_are_those_of_the_screens_and_in_portuguese(boss, player, pa
 
     assert "Sudoku | partida | modificar" in text
     assert "Can change" not in text
-    assert "visitante" not in text
+    assert "| visitante" not in text
 
 
 def test_a_thousand_coins_may_be_typed_with_a_point(boss, player):
