@@ -21,7 +21,7 @@ def register(source: Source) -> Source:
 
 
 def lines_for(request: HttpRequest) -> list[StatusLine]:
-    sources = [*_sources, *(game.status_lines for game in games.installed())]
+    sources = [*_sources, *(game.status_lines for game in games.offered())]
     allowed = [
         line
         for source in sources

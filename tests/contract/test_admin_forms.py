@@ -69,11 +69,17 @@ def form_in(answer, address):
     return form and Form(address, address, _fields_of(form))
 
 
+def errors_in(answer):
+    return BeautifulSoup(answer.content, "html.parser").select(".errorlist")
+
+
 def every_form(client):
     for model, address in pages():
         for form in own_forms(client, address):
             if "action" in form.fields or "form-TOTAL_FORMS" in form.fields:
                 yield from _list_forms(client, model, form)
+            elif address.endswith("/change/"):
+                yield form
             # An upload has a test of its own, and a reset link is shown rather than stored.
             elif "file" not in form.fields and not address.endswith("/reset-link/"):
                 for name, values in form.fields.items():
@@ -109,7 +115,7 @@ def test_a_form_sent_twice_is_carried_out_and_logged_once(staff):
     for form in every_form(staff):
         with undone_afterwards(staff):
             first = form.send(staff)
-            assert first.status_code == 302, form
+            assert first.status_code == 302, (form.page, errors_in(first))
             assert LogEntry.objects.exists(), form
             once = stored_rows()
 
