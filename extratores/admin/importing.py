@@ -23,7 +23,7 @@ from site_config.web.submit_once import SubmitOnceMiddleware
 TEMPLATE = "extratores/admin_import.html"
 
 # The middleware itself passes over a view that is exempt from the CSRF check.
-_submit_once = decorator_from_middleware(SubmitOnceMiddleware)
+_submit_once: Callable[..., Any] = decorator_from_middleware(SubmitOnceMiddleware)
 
 
 def view_for(maps: admin.ModelAdmin[Map]) -> Callable[[HttpRequest], HttpResponse]:
@@ -33,7 +33,8 @@ def view_for(maps: admin.ModelAdmin[Map]) -> Callable[[HttpRequest], HttpRespons
     @csrf_exempt
     def view(request: HttpRequest) -> HttpResponse:
         prepare_upload(request)
-        return guarded(_submit_once(partial(_page, maps)))(request)
+        page: Callable[[HttpRequest], HttpResponse] = _submit_once(partial(_page, maps))
+        return guarded(page)(request)
 
     return view
 

@@ -31,7 +31,7 @@ def _any_variant(letter: str) -> str:
 
 @models.CharField.register_lookup
 @models.TextField.register_lookup
-class ContainsLoosely(models.Lookup):  # type: ignore[type-arg]
+class ContainsLoosely(models.Lookup):
     lookup_name = "contains_loosely"
 
     def as_sql(self, compiler: Any, connection: Any) -> Any:
