@@ -18,7 +18,7 @@ from site_config.api.views import ApiView, ApiViewSet
 from sudoku.limits import GRADINGS, NEW_GAMES
 from sudoku.models import Daily, DifficultyPreset, Game, HintKind, Puzzle
 from sudoku.serializers import play as serializers
-from sudoku.serializers.moves import MovesSerializer, PauseSerializer
+from sudoku.serializers.moves import MovesSerializer, PauseSerializer, WatchSerializer
 from sudoku.serializers.play import GameSerializer
 from sudoku.services import daily, games, hints, imports, pool
 
@@ -116,9 +116,16 @@ class GameViewSet(RetrieveModelMixin, ApiViewSet):
     def pause(self, request: Request, pk: UUID, body: dict[str, Any]) -> Response:
         """Stop the clock and hide the board.
 
-        409: `game_over`, `pause_not_allowed`; with `moves`, also `given_cell` and `game_paused`.
+        409: `game_over`, `pause_not_allowed`; with `moves`, also `given_cell`.
         """
-        return _present(games.pause(owner=self.owner, game_id=pk, last_moves=body["moves"]))
+        moves, viewer = body["moves"], body.get("viewer", "")
+        return _present(games.pause(owner=self.owner, game_id=pk, last_moves=moves, viewer=viewer))
+
+    @idempotent(body=WatchSerializer)
+    @action(detail=True, methods=["post"])
+    def watch(self, request: Request, pk: UUID, body: dict[str, Any]) -> Response:
+        """Say that a page shows the game, for five minutes, or no longer does. 409: `game_over`."""
+        return _present(games.watch(owner=self.owner, game_id=pk, **body))
 
     @extend_schema(request=None)
     @idempotent

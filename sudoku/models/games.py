@@ -3,6 +3,7 @@ from typing import Self
 from uuid import uuid4
 
 from django.db import models
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
@@ -28,6 +29,9 @@ class HintKind(models.TextChoices):
 class GameQuerySet(OwnedQuerySet["Game"]):
     def unfinished(self) -> Self:
         return self.filter(status__in=[Game.Status.ACTIVE, Game.Status.PAUSED])
+
+    def last_opened(self) -> "Game | None":
+        return self.order_by(Coalesce("opened_at", "status_since")).last()
 
     def counted(self) -> Self:
         """The games that the leaderboards count."""
@@ -97,6 +101,10 @@ class Game(Owned, Scoring):
     status_since = models.DateTimeField(default=timezone.now)
     time_played = models.DurationField(default=timedelta)
     time_paused = models.DurationField(default=timedelta)
+    # When the player last turned to this game. Null in games older than the field.
+    opened_at = models.DateTimeField(null=True, editable=False)
+    # The pages that show the game, each with the Unix time at which it was last in use.
+    viewers = models.JSONField(default=dict, editable=False)
 
     objects = GameQuerySet.as_manager()  # type: ignore[misc]
 

@@ -76,3 +76,13 @@ class PauseSerializer(serializers.Serializer[Any]):
         default=list,
         help_text="Played first. If they solve the game, it ends instead.",
     )
+    viewer = fields.Text(
+        max_length=32,
+        required=False,
+        help_text="The page that is leaving. The game goes on if another is watching.",
+    )
+
+
+class WatchSerializer(serializers.Serializer[Any]):
+    viewer = fields.Text(max_length=32, help_text="A random name that the page gives itself.")
+    is_watching = serializers.BooleanField(default=True)

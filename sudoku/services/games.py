@@ -6,6 +6,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
+from django.utils import timezone
 
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
@@ -19,6 +20,10 @@ from sudoku.services import standings
 from sudoku.services.refusals import GameOver, GamePaused, GivenCell, PauseNotAllowed
 
 logger = logging.getLogger(__name__)
+
+# A page can vanish without a word, so one unused for this long no longer keeps the clock going.
+VIEWER_LAPSES_SECONDS = 300
+_VIEWERS_REMEMBERED = 10
 
 
 @transaction.atomic
@@ -43,6 +48,7 @@ def start(
         daily=daily,
         is_daily_attempt=is_daily_attempt,
         board=puzzle.givens,
+        opened_at=timezone.now(),
         ranking=Game.Ranking.RANKED if owner.player and is_fresh else Game.Ranking.UNRANKED,
     )
 
@@ -51,35 +57,44 @@ def start(
 def play(*, owner: Owner, game_id: UUID, moves: Sequence[Move | Edit]) -> Game:
     """Merge all of the moves, or none. A board that is then right ends the game."""
     game = _lock(owner, game_id)
-    if moves and all(map(game.log.has_merged, moves)):
-        # A repeat after a lost answer. The first try may have paused or solved the game.
-        return game
-    _require_unpaused(_require_open(game))
-    for move in moves:
-        if game.puzzle.givens[move.cell] != BLANK:
-            raise GivenCell(move.cell)
-    before = game.board
-    game.sheet, game.log = merge(game.sheet, game.log, moves)
-    game.timeline = timeline.extended(game.arrivals, before, game.board, game.tenths)
-    if game.board == game.puzzle.solution:
-        _finish(game)
-    else:
-        game.save(update_fields=["board", "notes", "marked_wrong", "edit_log", "timeline"])
+    if not _is_repeat(game, moves):
+        _merge(_require_unpaused(_require_open(game)), moves)
     return game
 
 
 @transaction.atomic
-def pause(*, owner: Owner, game_id: UUID, last_moves: Sequence[Move | Edit] = ()) -> Game:
-    """A page that is closing can send only one request, so its last moves may come along."""
-    if last_moves:
-        game = play(owner=owner, game_id=game_id, moves=last_moves)
-    else:
-        game = _lock_open(owner, game_id)
-    if game.status == Game.Status.ACTIVE:
-        if not game.can_pause:
-            raise PauseNotAllowed
+def pause(
+    *, owner: Owner, game_id: UUID, last_moves: Sequence[Move | Edit] = (), viewer: str = ""
+) -> Game:
+    """A page that is closing can send only one request, so its last moves may come along.
+
+    With `viewer`, that page is leaving, and the game goes on if another still shows it.
+    """
+    game = _lock(owner, game_id)
+    if not _is_repeat(game, last_moves):
+        _require_open(game)
+        if last_moves:
+            _merge(game, last_moves)
+    if game.is_over:
+        return game
+    if not game.can_pause:
+        raise PauseNotAllowed
+    game.viewers = _other_viewers(game, viewer)
+    if not (viewer and game.viewers):
         game.enter(Game.Status.PAUSED)
-        game.save()
+    game.save()
+    return game
+
+
+@transaction.atomic
+def watch(*, owner: Owner, game_id: UUID, viewer: str, is_watching: bool) -> Game:
+    """Note that a page shows the game, or no longer does."""
+    game = _lock_open(owner, game_id)
+    game.viewers = _other_viewers(game, viewer)
+    if is_watching:
+        game.opened_at = timezone.now()
+        game.viewers[viewer] = int(game.opened_at.timestamp())
+    game.save(update_fields=["viewers", "opened_at"])
     return game
 
 
@@ -87,6 +102,7 @@ def pause(*, owner: Owner, game_id: UUID, last_moves: Sequence[Move | Edit] = ()
 def resume(*, owner: Owner, game_id: UUID) -> Game:
     game = _lock_open(owner, game_id)
     game.enter(Game.Status.ACTIVE)
+    game.opened_at = game.status_since
     game.save()
     return game
 
@@ -113,6 +129,31 @@ def active(owner: Owner, game_id: UUID) -> Game:
 
 def lock_active(owner: Owner, game_id: UUID) -> Game:
     return _require_unpaused(_lock_open(owner, game_id))
+
+
+def _is_repeat(game: Game, moves: Sequence[Move | Edit]) -> bool:
+    """After a lost answer. The first try may have paused or solved the game."""
+    return bool(moves) and all(map(game.log.has_merged, moves))
+
+
+def _merge(game: Game, moves: Sequence[Move | Edit]) -> None:
+    for move in moves:
+        if game.puzzle.givens[move.cell] != BLANK:
+            raise GivenCell(move.cell)
+    before = game.board
+    game.sheet, game.log = merge(game.sheet, game.log, moves)
+    game.timeline = timeline.extended(game.arrivals, before, game.board, game.tenths)
+    if game.board == game.puzzle.solution:
+        _finish(game)
+    else:
+        game.save(update_fields=["board", "notes", "marked_wrong", "edit_log", "timeline"])
+
+
+def _other_viewers(game: Game, viewer: str) -> dict[str, int]:
+    lapsed = timezone.now().timestamp() - VIEWER_LAPSES_SECONDS
+    others = [name for name, used in game.viewers.items() if name != viewer and used > lapsed]
+    latest = sorted(others, key=game.viewers.get)[-_VIEWERS_REMEMBERED:]
+    return {name: game.viewers[name] for name in latest}
 
 
 def _require_unpaused(game: Game) -> Game:

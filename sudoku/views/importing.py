@@ -1,4 +1,5 @@
 from typing import Any
+from urllib.parse import urlencode
 
 from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
@@ -14,28 +15,33 @@ from site_config.web.errors import refusal_page
 from sudoku.limits import IMPORTS
 from sudoku.rules.reading import decode
 from sudoku.services import games, imports
-from sudoku.services.secrecy import refuse_if_in_play
 
 TEMPLATE = "sudoku/import.html"
 PREVIEWS_PER_PAGE = 24
+# Any one grid fits, and servers and proxies take an address of this length.
+LONGEST_QUERY = 2000
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def import_puzzle(request: HttpRequest) -> HttpResponse:
-    """A shared link only shows its puzzle. Solving and rating wait for a POST, under the limit."""
+    """A link only shows its puzzle. A short text becomes such a link, so that Back returns to it."""
     is_post = request.method == "POST"
     context: dict[str, Any] = {"text": (request.POST if is_post else request.GET).get("puzzle", "")}
     try:
-        if is_post:
-            IMPORTS.spend(request)
-            if upload := request.FILES.get("file"):
-                if (upload.size or 0) > imports.MAX_TEXT_LENGTH:
-                    raise imports.too_long()
-                context["text"] = decode(upload.read())
-            if chosen := request.POST.get("play"):
-                return _play(request, chosen, context)
+        if upload := request.FILES.get("file"):
+            if (upload.size or 0) > imports.MAX_TEXT_LENGTH:
+                raise imports.too_long()
+            context["text"] = decode(upload.read())
+        chosen = request.POST.get("play")
+        query = urlencode({"puzzle": context["text"]})
+        if is_post and not chosen and context["text"] and len(query) <= LONGEST_QUERY:
+            return redirect(f"{request.path}?{query}")
         if is_post or context["text"]:
+            IMPORTS.spend(request)
+            # The text may have been corrected since the preview whose button was pressed.
+            if chosen and (not context["text"] or chosen in imports.read(context["text"])):
+                return _play(request, chosen, context)
             _preview(request, context)
     except ValidationError as error:
         return render(request, TEMPLATE, {**context, "problem": error.messages[0]}, status=400)
@@ -62,9 +68,6 @@ def _preview(request: HttpRequest, context: dict[str, Any]) -> None:
     if len(grids) > 1:
         context["page"] = Paginator(grids, PREVIEWS_PER_PAGE).get_page(request.POST.get("page"))
         return
-    if request.method == "POST":
-        context["preset"], context["puzzle"] = imports.prepare(owner_of(request), grids[0])
-    else:
-        refuse_if_in_play(owner_of(request), grids[0])
+    context["preset"], context["puzzle"] = imports.prepare(owner_of(request), grids[0])
     context["grid"] = grids[0]
     context["link"] = request.build_absolute_uri(f"{request.path}?puzzle={grids[0]}")

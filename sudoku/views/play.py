@@ -16,7 +16,7 @@ from sudoku.services import daily
 @require_safe
 @never_cache
 def index(request: HttpRequest) -> HttpResponse:
-    """Opens the caller's game named by `?game=`, or else the unfinished one played last.
+    """Opens the caller's game named by `?game=`, or else the unfinished one opened last.
 
     `?daily` opens none, and so shows the chooser with the daily puzzle.
     """
@@ -26,7 +26,7 @@ def index(request: HttpRequest) -> HttpResponse:
     with suppress(ValueError):
         game = games.filter(pk=UUID(request.GET.get("game", ""))).first()
     if not game and not opens_on_daily:
-        game = games.unfinished().order_by("status_since").last()
+        game = games.unfinished().last_opened()
     presets = list(DifficultyPreset.objects.all())
     context = {
         "presets": [preset for preset in presets if not preset.is_retired],

@@ -28,7 +28,7 @@ def test_a_shared_link_starts_an_unranked_game_only_on_play(client, player):
 
 def test_a_collection_offers_each_puzzle(client, db):
     file = SimpleUploadedFile("a.sdm", f"{GIVENS}\n{GIVENS}".encode("utf-16"))
-    assert client.post(IMPORT, {"file": file}).text.count('name="play"') == 2
+    assert client.post(IMPORT, {"file": file}, follow=True).text.count('name="play"') == 2
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ def test_a_collection_offers_each_puzzle(client, db):
     ],
 )
 def test_a_refusal_names_the_cause_and_keeps_the_text(client, db, text, message):
-    page = client.post(IMPORT, {"puzzle": text}, headers=ENGLISH).text
+    page = client.post(IMPORT, {"puzzle": text}, headers=ENGLISH, follow=True).text
     assert message in page
     assert f"{text}</textarea>" in page
 
@@ -66,14 +66,41 @@ def test_a_text_too_long_is_refused_unread():
 
 def test_a_wrong_guess_on_a_ranked_puzzle_gets_no_verdict(client, player, game):
     client.force_login(player)
-    assert client.post(IMPORT, {"puzzle": "9" + GIVENS[1:]}).status_code == 409
+    assert client.post(IMPORT, {"puzzle": "9" + GIVENS[1:]}, follow=True).status_code == 409
 
 
 def test_printed_puzzles_leave_the_pool(client, player):
     client.force_login(player)
     stock_pool(3)
-    page = client.post("/sudoku/print/", {"preset": "facil", "count": 2}).text
+    page = client.post("/sudoku/print/", {"preset": "facil", "count": 2}, follow=True).text
     assert (page.count("<figure>"), Puzzle.objects.pooled().count()) == (4, 1)
+
+
+def test_a_sheet_has_an_address_that_shows_it_again_and_cannot_be_altered(client, player):
+    client.force_login(player)
+    stock_pool(3)
+    address = client.post("/sudoku/print/", {"preset": "facil", "count": 2}).url
+    for _ in range(2):
+        puzzles = client.get(address).context["puzzles"]
+        assert [(one.givens, one.solution) for one in puzzles] == [(GIVENS, SOLUTION)] * 2
+    assert Puzzle.objects.pooled().count() == 1
+    assert "incompleto" in client.get(address[:-1]).text
+
+
+def test_a_preview_has_an_address(client, db):
+    assert client.post(IMPORT, {"puzzle": GIVENS}).url == f"{IMPORT}?puzzle={GIVENS}"
+
+
+def test_play_after_a_correction_shows_the_new_grid_and_starts_nothing(client, db):
+    corrected = "1" + GIVENS[1:]
+    assert client.post(IMPORT, {"play": GIVENS, "puzzle": corrected}).context["grid"] == corrected
+    assert not Game.objects.exists()
+
+
+def test_a_link_to_a_puzzle_with_several_solutions_offers_no_game(client, db):
+    page = client.get(IMPORT, {"puzzle": "0" * 81}, headers=ENGLISH).text
+    assert "several solutions" in page
+    assert 'name="play"' not in page
 
 
 def test_solve_answers_each_line(tmp_path, capsys):

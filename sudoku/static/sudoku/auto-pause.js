@@ -30,13 +30,19 @@ export function pauseWhenAway(currentSession) {
   addEventListener("pageshow", () => {
     isClosing = false;
   });
-  // A window beside another stays visible, and a device that wakes may be offline at first.
-  for (const event of ["focus", "online"])
-    addEventListener(event, () => currentSession()?.refresh());
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) currentSession()?.refresh();
-    else if (!isClosing) toPause()?.pauseQuietly();
-  });
+  const catchUp = () => {
+    const session = currentSession();
+    if (document.hidden) {
+      session?.save();
+      session?.stepAway({ pause: choice.checked });
+    } else {
+      session?.arrive();
+      session?.refresh();
+    }
+  };
+  // A window beside another stays visible, and a pause may have found the device offline.
+  for (const event of ["focus", "online"]) addEventListener(event, catchUp);
+  document.addEventListener("visibilitychange", () => (document.hidden && isClosing) || catchUp());
 }
 
 /**

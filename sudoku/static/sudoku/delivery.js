@@ -14,23 +14,33 @@ const FINAL_STATUSES = [400, 409, 422];
  * One request, which is safe to repeat. It rejects only when trying again later may help.
  * @param {string} route of the game
  * @param {Queued[]} edits
+ * @param {() => boolean} isPlayingHere
  * @returns {Promise<import("./game.js").Game>}
  */
-export async function deliver(route, edits) {
+export async function deliver(route, edits, isPlayingHere) {
   try {
-    const body = { moves: asMoves(edits) };
-    const game = await post(`${route}moves/`, body, { key: null, keepalive: true });
+    const game = await sendMoves(route, edits, isPlayingHere);
     if (game.status === "active") report(conflicts(game, edits));
     return game;
   } catch (error) {
     if (!(error instanceof ApiError && FINAL_STATUSES.includes(error.status))) throw error;
-    if (error.code === "game_paused") {
-      // Another tab paused it, or this page did as it reloaded; but the player is playing here.
-      await post(`${route}resume/`);
-      return deliver(route, edits);
-    }
     if (error.code !== "game_over") explain(error);
     return get(route);
+  }
+}
+
+/** @type {typeof deliver} */
+async function sendMoves(route, edits, isPlayingHere) {
+  const send = (/** @type {string} */ action) =>
+    post(`${route}${action}/`, { moves: asMoves(edits) }, { key: null, keepalive: true });
+  try {
+    return await send("moves");
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === "game_paused")) throw error;
+    // A pause takes moves too, and leaves the clock stopped.
+    if (!isPlayingHere()) return send("pause");
+    await post(`${route}resume/`);
+    return sendMoves(route, edits, isPlayingHere);
   }
 }
 

@@ -5,7 +5,8 @@ import { element, find } from "../tabuleiro/dom.js";
 import { formatNumber } from "../tabuleiro/format.js";
 import { gettext } from "../tabuleiro/i18n.js";
 import { announce, explain } from "../tabuleiro/notices.js";
-import { presetName, setup } from "./setup.js";
+import { isGuestPage } from "../tabuleiro/page-account.js";
+import { presetName, setup, titleOf } from "./setup.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -29,6 +30,9 @@ function showScore(game) {
   for (const note of find("#finish").querySelectorAll("[data-ranking]")) {
     note.toggleAttribute("hidden", note.getAttribute("data-ranking") !== game.ranking);
   }
+  for (const note of find("#finish").querySelectorAll("[data-because]")) {
+    note.toggleAttribute("hidden", note.getAttribute("data-because") !== whyUnranked(game));
+  }
   const isRanked = game.ranking === "ranked";
   const setsBest = game.paused_seconds <= setup.pauseAllowance;
   find("#no-best").hidden = !isRanked || setsBest;
@@ -38,15 +42,23 @@ function showScore(game) {
 }
 
 /** @param {Game} game */
+function whyUnranked({ daily, imported, can_pause: canPause }) {
+  // Only the attempt begun on the daily's own day cannot be paused.
+  if (daily) return canPause ? "past-daily" : "late-daily";
+  if (imported) return "imported";
+  return isGuestPage() ? "guest" : "begun-as-guest";
+}
+
+/** @param {Game} game */
 async function showRanks(game) {
   const boards = [
-    ["sudoku", gettext("Overall ranking")],
+    ["sudoku/", gettext("Overall ranking")],
     game.daily
-      ? ["sudoku-daily", gettext("Daily puzzle")]
-      : [`sudoku-${game.preset}`, gettext("Best in %(level)s", { level: presetName(game.preset) })],
+      ? [`sudoku-daily/?period=day&date=${game.daily}`, titleOf(game)]
+      : [`sudoku-${game.preset}/`, gettext("Best in %(level)s", { level: presetName(game.preset) })],
   ];
   try {
-    const rows = await Promise.all(boards.map(([slug, name]) => rankOn(slug, name)));
+    const rows = await Promise.all(boards.map(([table, name]) => rankOn(table, name)));
     find("#ranks").replaceChildren(...rows.flat());
     find("#finish").scrollIntoView({ block: "nearest" });
   } catch (error) {
@@ -55,13 +67,13 @@ async function showRanks(game) {
 }
 
 /**
- * @param {string} slug
+ * @param {string} table a board and its period, as both the API and the pages address it
  * @param {string} name
  */
-async function rankOn(slug, name) {
-  const { me } = await get(`leaderboards/${slug}/`);
+async function rankOn(table, name) {
+  const { me } = await get(`leaderboards/${table}`);
   if (!me) return [];
-  const link = element("a", { href: `${find("#ranks").dataset.boardsUrl}${slug}/` }, name);
+  const link = element("a", { href: `${find("#ranks").dataset.boardsUrl}${table}` }, name);
   const rank = gettext("#%(rank)s", { rank: formatNumber(me.rank) });
   return [element("li", {}, link, element("strong", { class: "number" }, rank))];
 }

@@ -43,6 +43,7 @@ export function drawHints({ hints, hint_cost: spent, status }) {
   find("#hint-total").textContent = spent ? gettext("Spent on hints: %(points)s", { points }) : "";
   const counts = status === "active" ? hints?.missing : null;
   find("#missing").hidden = !counts;
+  find("#missing-why").hidden = !counts || !hints?.missing_is_stale;
   if (!hints) return;
   for (const button of buttons) {
     const price = hints.free.includes(kindOf(button)) ? 0 : hints.costs[kindOf(button)];

@@ -1,12 +1,14 @@
 // The Sudoku page: which game is open, and what its buttons do.
 
-import { post } from "../tabuleiro/api.js";
+import { post, randomHex } from "../tabuleiro/api.js";
 import { find } from "../tabuleiro/dom.js";
 import { gettext } from "../tabuleiro/i18n.js";
 import { confirmAct, explain } from "../tabuleiro/notices.js";
+import { followSignIn, isGuestPage } from "../tabuleiro/page-account.js";
 import { listenToAids } from "./aids.js";
 import { pauseWhenAway, wasLeftPlaying } from "./auto-pause.js";
 import { listenToChooser, listUnfinished, refreshDaily } from "./chooser.js";
+import { ignoreStrayTaps } from "./double-tap.js";
 import { listenToHints } from "./hints.js";
 import { listenToKeypad, listenToKeys, listenToPointer } from "./input.js";
 import { board, draw, focusOnGame } from "./screen.js";
@@ -26,10 +28,11 @@ const { enter } = writer;
 /** @param {Game} game */
 function open(game) {
   if (session?.game.id !== game.id) {
-    session?.pauseQuietly();
+    session?.stepAway({ pause: true });
     session = new Session(game, (changed) => changed === session && draw(changed));
     history.replaceState(null, "", `?game=${game.id}`);
     draw(session);
+    if (!document.hidden) session.arrive();
     session.save();
   }
   showGame();
@@ -47,6 +50,7 @@ function showChooser() {
   find("#chooser").hidden = false;
   find("#back-to-game").hidden = !session;
   find("#chooser-title").focus();
+  document.querySelector("#guest-note")?.toggleAttribute("hidden", !isGuestPage());
   refreshDaily();
   listUnfinished(reopen);
 }
@@ -62,15 +66,18 @@ function dismissStep() {
   focusOnGame();
 }
 
-/** @param {import("./chooser.js").Choice} choice */
-async function start(choice) {
+/**
+ * @param {import("./chooser.js").Choice} choice
+ * @param {string} key the same on a retry, since the first try may have started the game
+ */
+async function start(choice, key = randomHex()) {
   const page = find("#content");
   if (page.ariaBusy) return;
   page.ariaBusy = "true";
   try {
-    open(await post("sudoku/games/", choice));
+    open(await post("sudoku/games/", choice, { key }));
   } catch (error) {
-    explain(error, () => start(choice));
+    explain(error, () => start(choice, key));
   } finally {
     page.ariaBusy = null;
   }
@@ -118,6 +125,8 @@ onClick("#abandon", async () => {
   if (await confirmAct(question, gettext("Give up"))) act("abandon");
 });
 
+followSignIn();
+ignoreStrayTaps();
 listenToChooser(start);
 listenToSharing();
 listenToPointer(board, enter);

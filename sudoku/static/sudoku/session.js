@@ -4,6 +4,7 @@ import { ApiError, get, post } from "../tabuleiro/api.js";
 import { asMoves, deliver } from "./delivery.js";
 import { editOf, merge } from "./edits.js";
 import { isOver, withMoves } from "./game.js";
+import { Presence, viewer } from "./presence.js";
 import { SaveQueue } from "./save-queue.js";
 import { UndoHistory } from "./undo-history.js";
 
@@ -12,6 +13,8 @@ import { UndoHistory } from "./undo-history.js";
 /** @typedef {import("./edits.js").Edit} Edit */
 
 const RETRY_MS = 3000;
+// An edit older than this does not show that the player is still at this device.
+const PLAYING_MS = 30_000;
 
 export class Session {
   /** @type {ApiError | null} Why the queued moves are not saved yet. */
@@ -22,6 +25,8 @@ export class Session {
   /** @type {Promise<unknown>} */
   #lastTask = Promise.resolve();
   #retryTimer = 0;
+  #presence;
+  #editedAt = 0;
 
   /**
    * @param {Game} game
@@ -32,6 +37,7 @@ export class Session {
     this.#queue = new SaveQueue(game.id);
     this.history = new UndoHistory(game.id);
     this.#route = `sudoku/games/${game.id}/`;
+    this.#presence = new Presence(this.#route);
     this.#onChange = onChange;
   }
 
@@ -69,6 +75,8 @@ export class Session {
   /** @param {Edit[]} edits */
   #enqueue(edits) {
     this.#queue.add(edits, this.confirmed.revision);
+    this.#editedAt = Date.now();
+    this.#presence.renew();
     this.#onChange(this);
     if (!this.saveError) this.save();
   }
@@ -83,9 +91,19 @@ export class Session {
     return this.#afterSaving(() => this.#reload()).catch(ignoreApiError);
   }
 
-  /** Shows no error, since the player has left the page. */
-  pauseQuietly() {
-    if (this.canPause) this.send("pause").catch(ignoreApiError);
+  /** The player has this game in view. */
+  arrive() {
+    if (!isOver(this.confirmed)) this.#presence.tell(true);
+  }
+
+  /**
+   * The player has turned to something else, so no error is shown.
+   * @param {{ pause: boolean }} options
+   */
+  stepAway({ pause }) {
+    this.#editedAt = 0;
+    if (pause && this.canPause) this.send("pause", { viewer }).catch(ignoreApiError);
+    else if (!isOver(this.confirmed)) this.#presence.tell(false);
   }
 
   /**
@@ -114,9 +132,13 @@ export class Session {
    */
   leave({ pause }) {
     const moves = asMoves(this.#queue.batch);
-    if (!pause && !moves.length) return;
-    const route = `${this.#route}${pause ? "pause" : "moves"}/`;
-    post(route, { moves }, { key: null, keepalive: true }).catch(ignoreApiError);
+    const options = { key: null, keepalive: true };
+    if (pause) {
+      post(`${this.#route}pause/`, { moves, viewer }, options).catch(ignoreApiError);
+      return;
+    }
+    if (moves.length) post(`${this.#route}moves/`, { moves }, options).catch(ignoreApiError);
+    this.stepAway({ pause });
   }
 
   /**
@@ -132,9 +154,10 @@ export class Session {
 
   async #saveQueued() {
     clearTimeout(this.#retryTimer);
+    const isPlayingHere = () => Date.now() - this.#editedAt < PLAYING_MS;
     try {
       for (let edits = this.#queue.batch; edits.length; edits = this.#queue.batch) {
-        const game = await deliver(this.#route, edits);
+        const game = await deliver(this.#route, edits, isPlayingHere);
         this.#queue.remove(edits);
         this.saveError = null;
         this.#accept(game);
