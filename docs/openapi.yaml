@@ -2528,8 +2528,7 @@ paths:
   /api/v1/sudoku/games/{id}/pause/:
     post:
       operationId: sudoku_games_pause_create
-      description: '409: `game_over`, `pause_not_allowed`; with `moves`, also `given_cell`
-        and `game_paused`.'
+      description: '409: `game_over`, `pause_not_allowed`; with `moves`, also `given_cell`.'
       summary: Stop the clock and hide the board
       parameters:
       - in: header
@@ -2597,6 +2596,56 @@ paths:
         required: true
       tags:
       - sudoku
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SudokuGame'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/sudoku/games/{id}/watch/:
+    post:
+      operationId: sudoku_games_watch_create
+      description: '409: `game_over`.'
+      summary: Say that a page shows the game, for five minutes, or no longer does
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sudoku
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WatchRequest'
+        required: true
       security:
       - token: []
       - cookieAuth: []
@@ -3804,6 +3853,11 @@ components:
             $ref: '#/components/schemas/MoveRequest'
           description: Played first. If they solve the game, it ends instead.
           maxItems: 500
+        viewer:
+          type: string
+          minLength: 1
+          description: The page that is leaving. The game goes on if another is watching.
+          maxLength: 32
     Placed:
       type: object
       properties:
@@ -5056,6 +5110,19 @@ components:
       required:
       - balance
       - remainder
+    WatchRequest:
+      type: object
+      properties:
+        viewer:
+          type: string
+          minLength: 1
+          description: A random name that the page gives itself.
+          maxLength: 32
+        is_watching:
+          type: boolean
+          default: true
+      required:
+      - viewer
   securitySchemes:
     cookieAuth:
       type: apiKey

@@ -4,20 +4,19 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('sudoku', '0006_fill_fingerprints'),
+        ("sudoku", "0006_fill_fingerprints"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='game',
-            name='opened_at',
+            model_name="game",
+            name="opened_at",
             field=models.DateTimeField(editable=False, null=True),
         ),
         migrations.AddField(
-            model_name='game',
-            name='viewers',
+            model_name="game",
+            name="viewers",
             field=models.JSONField(default=dict, editable=False),
         ),
     ]

@@ -82,6 +82,7 @@ def pause(
     game.viewers = _other_viewers(game, viewer)
     if not (viewer and game.viewers):
         game.enter(Game.Status.PAUSED)
+        game.viewers = {}
     game.save()
     return game
 
@@ -93,7 +94,9 @@ def watch(*, owner: Owner, game_id: UUID, viewer: str, is_watching: bool) -> Gam
     game.viewers = _other_viewers(game, viewer)
     if is_watching:
         game.opened_at = timezone.now()
-        game.viewers[viewer] = int(game.opened_at.timestamp())
+        # A page that shows the pause screen must not keep the clock going after another resumes.
+        if not game.is_paused:
+            game.viewers[viewer] = int(game.opened_at.timestamp())
     game.save(update_fields=["viewers", "opened_at"])
     return game
 

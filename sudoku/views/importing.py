@@ -25,7 +25,7 @@ LONGEST_QUERY = 2000
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def import_puzzle(request: HttpRequest) -> HttpResponse:
-    """A link only shows its puzzle. A short text becomes such a link, so that Back returns to it."""
+    """A link only shows its puzzle. A short text becomes a link, so that Back returns to it."""
     is_post = request.method == "POST"
     context: dict[str, Any] = {"text": (request.POST if is_post else request.GET).get("puzzle", "")}
     try:

@@ -60,3 +60,18 @@ def hasten_retries(page):
         window.setTimeout = (run, ms) => wait(run, ms <= 3000 ? ms / 10 : ms)"""
     )
     return page
+
+
+def start_daily(page):
+    page.goto("/sudoku/?daily")
+    button(page, "Jogar o de hoje").click()
+    expect(page.locator("#level")).to_contain_text("Desafio de")
+    return page
+
+
+def solve(page):
+    puzzle = Game.objects.get().puzzle
+    for index, given in enumerate(puzzle.givens):
+        if given == "0":
+            cell(page, index + 1).focus()
+            page.keyboard.press(puzzle.solution[index])

@@ -15,7 +15,9 @@ from tests.browser.sudoku_page import (
     digit,
     hasten_retries,
     hide_tab,
+    solve,
     start,
+    start_daily,
     wait_for_server,
 )
 from tests.sudoku.known import GIVENS, SOLUTION, stock_pool
@@ -128,7 +130,8 @@ def test_a_device_back_from_a_lost_connection_keeps_its_work_and_the_others(new_
 
 
 def test_a_save_is_one_request_and_an_undo_takes_back_one_whose_answer_was_lost(page):
-    start(hasten_retries(page))
+    with page.expect_response("**/watch/"):
+        start(hasten_retries(page))
     sent = []
     page.on("request", lambda request: "/api/" in request.url and sent.append(request))
     with page.expect_response("**/moves/"):
@@ -163,18 +166,11 @@ def test_edits_that_version_0_1_left_queued_are_delivered(page):
 
 
 def test_todays_daily_never_pauses_and_starts_a_streak(new_page, player):
-    page = new_page(player)
-    page.goto("/sudoku/?daily")
-    button(page, "Jogar o de hoje").click()
-    expect(page.locator("#level")).to_contain_text("Desafio de")
+    page = start_daily(new_page(player))
     expect(page.locator("#pause")).to_be_hidden()
     press(page, "p")
     hide_tab(page)
-    puzzle = Game.objects.get().puzzle
-    for index, given in enumerate(puzzle.givens):
-        if given == "0":
-            cell(page, index + 1).focus()
-            press(page, puzzle.solution[index])
+    solve(page)
 
     expect(page.get_by_role("link", name="Rever a solução")).to_be_visible()
     button(page, "Mudar de nível").click()

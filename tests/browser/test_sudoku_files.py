@@ -40,3 +40,36 @@ def test_import_share_and_print(new_page, new_phone, player):
     expect(page.locator(".paper figure")).to_have_count(8)
     assert_usable(page)
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 2
+
+
+def test_a_corrected_text_is_what_is_played_and_back_returns_to_its_preview(page):
+    corrected = "1" + GIVENS[1:]
+    page.goto("/sudoku/import/")
+    page.fill("#puzzle", GIVENS)
+    page.click("#read")
+    expect(page.locator("[name=play]")).to_be_visible()
+    page.fill("#puzzle", corrected)
+    expect(page.locator(".import-found")).to_have_attribute("inert", "")
+    page.screenshot(path="/tmp/sudoku-s5.png")
+    page.click("#read")
+    page.locator(f'[name=play][value="{corrected}"]').dblclick()
+    expect(page).to_have_url(re.compile(r"\?game="))
+    assert Game.objects.get().puzzle.givens == corrected
+
+    page.go_back()
+
+    expect(page.locator("[name=play]")).to_have_attribute("value", corrected)
+
+
+def test_back_keeps_a_collection_too_long_for_an_address(page):
+    collection = "\n".join([GIVENS] * 30)
+    page.goto("/sudoku/import/")
+    page.fill("#puzzle", collection)
+    page.click("#read")
+    page.wait_for_function("history.state")
+    page.locator("[name=play]").first.click()
+    expect(page).to_have_url(re.compile(r"\?game="))
+
+    page.go_back()
+
+    expect(page.locator("#puzzle")).to_have_value(collection)

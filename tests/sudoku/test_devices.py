@@ -40,6 +40,14 @@ def test_a_page_that_has_gone_keeps_no_clock_going(game, clock):
     assert status_after_leaving(game, "phone") == "paused"
 
 
+def test_a_page_left_on_the_pause_screen_keeps_no_clock_going(game):
+    game.post("watch", {"viewer": "phone"})
+    game.post("pause")
+    game.post("watch", {"viewer": "tablet"})
+    game.post("resume")
+    assert status_after_leaving(game, "laptop") == "paused"
+
+
 def test_the_pause_button_pauses_whoever_is_watching(game):
     game.post("watch", {"viewer": "laptop"})
     assert game.post("pause").json()["status"] == "paused"

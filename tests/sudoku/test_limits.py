@@ -25,7 +25,9 @@ def test_the_import_page_keeps_the_text_when_it_says_to_wait(clock, client, play
     use_all_but_one(IMPORTS, player, rf)
     client.force_login(player)
 
-    last, refused = (client.post("/sudoku/import/", {"puzzle": GIVENS}, follow=True) for _ in range(2))
+    last, refused = (
+        client.post("/sudoku/import/", {"puzzle": GIVENS}, follow=True) for _ in range(2)
+    )
 
     assert (last.status_code, refused.status_code) == (200, 429)
     assert f"{GIVENS}</textarea>" in refused.text

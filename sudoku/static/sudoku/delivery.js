@@ -4,6 +4,7 @@ import { ApiError, get, post } from "../tabuleiro/api.js";
 import { ngettext } from "../tabuleiro/i18n.js";
 import { explain, toast } from "../tabuleiro/notices.js";
 import { conflicts } from "./edits.js";
+import { viewer } from "./presence.js";
 
 /** @typedef {import("./save-queue.js").Queued} Queued */
 
@@ -31,14 +32,14 @@ export async function deliver(route, edits, isPlayingHere) {
 
 /** @type {typeof deliver} */
 async function sendMoves(route, edits, isPlayingHere) {
-  const send = (/** @type {string} */ action) =>
-    post(`${route}${action}/`, { moves: asMoves(edits) }, { key: null, keepalive: true });
+  const moves = asMoves(edits);
+  const options = { key: null, keepalive: true };
   try {
-    return await send("moves");
+    return await post(`${route}moves/`, { moves }, options);
   } catch (error) {
     if (!(error instanceof ApiError && error.code === "game_paused")) throw error;
     // A pause takes moves too, and leaves the clock stopped.
-    if (!isPlayingHere()) return send("pause");
+    if (!isPlayingHere()) return post(`${route}pause/`, { moves, viewer }, options);
     await post(`${route}resume/`);
     return sendMoves(route, edits, isPlayingHere);
   }

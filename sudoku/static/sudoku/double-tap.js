@@ -1,19 +1,22 @@
-// A button that changes the screen puts something else under the finger: a cell, a hint that
-// costs points, or the "Give up" of its own question. A double tap's second half must not press it.
+// The second half of a double tap on a button is dropped. It would switch notes off again, or
+// press what the first half put under the finger: a hint that costs points, or "Give up".
+
+const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PIXELS = 16;
 
 export function ignoreStrayTaps() {
-  /** @type {Element | null} */
+  /** @type {MouseEvent | null} */
   let pressed = null;
   addEventListener(
     "click",
     (event) => {
-      const { target, detail: clickCount } = event;
-      if (!(target instanceof Element)) return;
-      if (clickCount < 2) {
-        pressed = target.closest("#board") ? null : target.closest("button");
-      } else if (pressed && hasGivenWay(pressed, target)) {
+      // A click made with the keyboard has no count.
+      if (!(event.target instanceof Element) || !event.detail) return;
+      if (pressed && repeats(pressed, event)) {
         event.preventDefault();
         event.stopPropagation();
+      } else {
+        pressed = event.target.closest("button:not([data-repeatable])") ? event : null;
       }
     },
     { capture: true },
@@ -21,8 +24,12 @@ export function ignoreStrayTaps() {
 }
 
 /**
- * @param {Element} button
- * @param {Element} target
+ * Not every phone counts taps in `detail`, so time and place decide too.
+ * @param {MouseEvent} first
+ * @param {MouseEvent} second
  */
-const hasGivenWay = (button, target) =>
-  !button.getClientRects().length || button.closest("dialog") !== target.closest("dialog");
+function repeats(first, second) {
+  const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  const isSoon = second.timeStamp - first.timeStamp < DOUBLE_TAP_MS;
+  return distance < DOUBLE_TAP_PIXELS && (isSoon || second.detail === 2);
+}

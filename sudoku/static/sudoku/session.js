@@ -184,7 +184,10 @@ export class Session {
 
   /** @param {Game} game */
   #accept(game) {
+    // A pause makes the server forget who was watching.
+    const hasResumed = this.confirmed.status === "paused" && game.status === "active";
     this.confirmed = game;
+    if (hasResumed && !document.hidden) this.arrive();
     this.#onChange(this);
   }
 }
