@@ -50,7 +50,6 @@ def test_a_corrected_text_is_what_is_played_and_back_returns_to_its_preview(page
     expect(page.locator("[name=play]")).to_be_visible()
     page.fill("#puzzle", corrected)
     expect(page.locator(".import-found")).to_have_attribute("inert", "")
-    page.screenshot(path="/tmp/sudoku-s5.png")
     page.click("#read")
     page.locator(f'[name=play][value="{corrected}"]').dblclick()
     expect(page).to_have_url(re.compile(r"\?game="))
@@ -66,7 +65,8 @@ def test_back_keeps_a_collection_too_long_for_an_address(page):
     page.goto("/sudoku/import/")
     page.fill("#puzzle", collection)
     page.click("#read")
-    page.wait_for_function("history.state")
+    expect(page.locator("[name=play]")).to_have_count(24)
+    page.wait_for_load_state()
     page.locator("[name=play]").first.click()
     expect(page).to_have_url(re.compile(r"\?game="))
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 from django.contrib.sessions.models import Session
-from django.db.models import F
+from django.db import transaction
 from playwright.sync_api import expect
 
 from sudoku.models import Daily, Game
@@ -41,6 +41,7 @@ def join(page):
 
 def double_tap(page, control):
     """Both taps land on one spot, as a finger's do, and each is counted as a first."""
+    control.scroll_into_view_if_needed()
     box = control.bounding_box()
     spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
     browser = page.context.new_cdp_session(page)
@@ -125,10 +126,10 @@ def test_old_counts_and_unsaved_moves_are_said_in_view(new_phone):
 
     page.locator('#keypad [data-digit="6"]').tap()
 
+    page.evaluate("scrollTo(0, 0)")
     expect(page.get_by_text("Antigos", exact=True)).to_be_in_viewport(ratio=1)
     expect(page.locator("#unsaved")).to_be_in_viewport(ratio=1)
     assert_usable(page)
-    page.screenshot(path="/tmp/sudoku-s1.png")
 
 
 def test_the_dailys_finish_links_to_the_board_of_its_day(new_page, player):
@@ -136,18 +137,19 @@ def test_the_dailys_finish_links_to_the_board_of_its_day(new_page, player):
     Game.objects.update(time_played=timedelta(minutes=30))
     solve(page)
     page.locator("#ranks").get_by_role("link", name="Desafio de").click()
-    expect(page).to_have_url(
-        re.compile(rf"period=day&date={Daily.objects.get(game__score__gt=0).date}")
-    )
+    expect(page).to_have_url(re.compile(rf"period=day&date={Game.objects.get().daily_id}"))
     expect(page.locator("main table")).to_contain_text(player.username)
 
 
 def test_a_daily_finished_after_midnight_says_why_it_is_unranked(new_page, player):
     page = start_daily(new_page(player))
-    Daily.objects.filter(pk=Game.objects.get().daily_id).update(date=F("date") - timedelta(days=1))
+    today = Game.objects.get().daily
+    with transaction.atomic():
+        yesterday = today.date - timedelta(days=1)
+        Daily.objects.filter(pk=today.pk).update(date=yesterday)
+        Game.objects.update(daily=yesterday)
     solve(page)
     expect(page.locator("[data-because]:visible")).to_contain_text("depois da meia-noite")
-    page.screenshot(path="/tmp/sudoku-s2.png")
 
 
 def test_moves_wait_for_a_sign_in_that_has_ended(new_phone, player):
@@ -158,11 +160,9 @@ def test_moves_wait_for_a_sign_in_that_has_ended(new_phone, player):
     page.locator('#keypad [data-digit="6"]').tap()
     dialog = page.get_by_role("dialog", name="Sua sessão terminou.")
     expect(dialog).to_be_in_viewport(ratio=1)
-    page.screenshot(path="/tmp/sudoku-s3.png")
     button(dialog, "Agora não").tap()
     expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
     expect(digit(page, 1)).to_have_text("6")
-    page.screenshot(path="/tmp/sudoku-s4.png")
 
     button(page.get_by_role("alert"), "Entrar").tap()
     dialog.get_by_label("Senha").fill(PASSWORD)

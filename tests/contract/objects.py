@@ -28,6 +28,7 @@ BODIES = {
     "POST sudoku/games/{id}/hints/": {"kind": "errors"},
     "POST sudoku/games/{id}/moves/": MOVES,
     "POST sudoku/games/{id}/pause/": MOVES,
+    "POST sudoku/games/{id}/watch/": {"viewer": "tab"},
 }
 QUERIES = {
     "GET extratores/maps/{id}/income/": SPOT,

@@ -55,7 +55,10 @@ async function showRanks(game) {
     ["sudoku/", gettext("Overall ranking")],
     game.daily
       ? [`sudoku-daily/?period=day&date=${game.daily}`, titleOf(game)]
-      : [`sudoku-${game.preset}/`, gettext("Best in %(level)s", { level: presetName(game.preset) })],
+      : [
+          `sudoku-${game.preset}/`,
+          gettext("Best in %(level)s", { level: presetName(game.preset) }),
+        ],
   ];
   try {
     const rows = await Promise.all(boards.map(([table, name]) => rankOn(table, name)));
