@@ -55,7 +55,7 @@ class Schema(AutoSchema):
         """The first sentence of the handler's docstring."""
         return " ".join(self._docstring()[0].split()).removesuffix(".")
 
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         return "".join(self._docstring()[1:])
 
     def _docstring(self) -> list[str]:

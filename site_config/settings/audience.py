@@ -30,5 +30,5 @@ PRIVACY_TEXT = ""
 if _privacy_file := variable("TABULEIRO_PRIVACY_FILE"):
     try:
         PRIVACY_TEXT = decode(Path(_privacy_file).expanduser().read_bytes()).strip()
-    except OSError as error:
-        sys.exit(f"Cannot read {_privacy_file} as TABULEIRO_PRIVACY_FILE: {error.strerror}.")
+    except OSError as _error:
+        sys.exit(f"Cannot read {_privacy_file} as TABULEIRO_PRIVACY_FILE: {_error.strerror}.")
