@@ -48,7 +48,8 @@ class _Field(forms.BoundField):
     def value(self) -> Any:
         value = super().value()
         # An autocomplete box looks its value up, and fails on one that is not an id.
-        if type(self.field) is forms.ModelChoiceField and not isinstance(self.parsed(value), Model):
+        is_box = type(self.field) is forms.ModelChoiceField and not self.is_hidden
+        if is_box and not isinstance(self.parsed(value), Model):
             return None
         return value
 

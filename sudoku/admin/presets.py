@@ -2,8 +2,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.db.models import F, Func, OuterRef, QuerySet
-from django.db.models.functions import Round
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
@@ -74,14 +73,7 @@ class PresetAdmin(admin.ModelAdmin[DifficultyPreset]):
     ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[DifficultyPreset]:
-        fitting = Puzzle.objects.pooled().filter(
-            # Rounded, since SQLite multiplies decimals as floats.
-            rating_tenths__gte=Round(OuterRef("min_rating") * 10),
-            rating_tenths__lte=Round(OuterRef("max_rating") * 10),
-            given_count__gte=OuterRef("min_givens"),
-        )
-        count = fitting.values(count=Func(F("pk"), function="COUNT"))
-        return super().get_queryset(request).annotate(in_pool=count)
+        return pool.with_stock(super().get_queryset(request))
 
     @admin.display(description=_("rating"), ordering="min_rating")
     def ratings(self, preset: DifficultyPreset) -> str:

@@ -1,6 +1,10 @@
 """The supply of puzzles. All of this can be slow: call it outside any transaction."""
 
 import random
+from typing import Any
+
+from django.db.models import F, Func, OuterRef, QuerySet
+from django.db.models.functions import Round
 
 from site_config.lib.deleting import delete_in_batches
 from sudoku.models import DifficultyPreset, Puzzle
@@ -44,6 +48,18 @@ def add(puzzle: Puzzle) -> None:
 
 def stock_of(difficulty: Difficulty) -> int:
     return Puzzle.objects.pooled().fitting(difficulty).count()
+
+
+def with_stock(presets: QuerySet[DifficultyPreset]) -> QuerySet[Any]:
+    """Each with its stock as `in_pool`, in one query."""
+    fitting = Puzzle.objects.pooled().filter(
+        # Rounded, since SQLite multiplies decimals as floats.
+        rating_tenths__gte=Round(OuterRef("min_rating") * 10),
+        rating_tenths__lte=Round(OuterRef("max_rating") * 10),
+        given_count__gte=OuterRef("min_givens"),
+    )
+    count = fitting.values(count=Func(F("pk"), function="COUNT"))
+    return presets.annotate(in_pool=count)
 
 
 def refill() -> None:

@@ -34,9 +34,9 @@ def _held_scores() -> StatusLine:
 
 def _pool() -> StatusLine:
     low = ", ".join(
-        f"{preset} ({stock})"
-        for preset in DifficultyPreset.objects.offered()
-        if (stock := pool.stock_of(preset.difficulty)) < _LOW_STOCK
+        f"{preset} ({preset.in_pool})"
+        for preset in pool.with_stock(DifficultyPreset.objects.offered())
+        if preset.in_pool < _LOW_STOCK
     )
     running_out = _("Few Sudoku puzzles are ready, so new games may be slow to start: %(presets)s.")
     stocked = _("Every Sudoku difficulty has puzzles ready.")
