@@ -1271,6 +1271,48 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/plans/summaries/:
+    get:
+      operationId: extratores_plans_summaries_list
+      description: 'One''s plans without their placements, newest first: far lighter
+        than the full list.'
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: The pagination cursor value.
+        schema:
+          type: string
+      - in: query
+        name: map
+        schema:
+          type: string
+          format: uuid
+      tags:
+      - extratores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPlanSummaryList'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/extratores/shared-plans/{token}/:
     get:
       operationId: extratores_shared_plans_retrieve
@@ -3708,6 +3750,20 @@ components:
           type: string
           format: uri
           nullable: true
+    PaginatedPlanSummaryList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlanSummary'
+        next:
+          type: string
+          format: uri
+          nullable: true
     PaginatedPresetList:
       type: object
       required:
@@ -3992,6 +4048,37 @@ components:
       - name
       - placements
       - share_url
+    PlanSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        map:
+          type: string
+          format: uuid
+        name:
+          type: string
+          maxLength: 100
+        controller:
+          enum:
+          - human
+          - easy
+          - medium
+          - hard
+          type: string
+          description: |-
+            * `human` - Human
+            * `easy` - Computer, Easy
+            * `medium` - Computer, Medium
+            * `hard` - Computer, Hard
+          x-spec-enum-id: 09ce0b2020353d42
+          title: Played by
+      required:
+      - id
+      - map
+      - name
     Preset:
       type: object
       properties:

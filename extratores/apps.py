@@ -30,6 +30,6 @@ class ExtratoresConfig(AppConfig):
                 defaults={"types": defaults.load_types, "maps": defaults.load_maps},
                 edited_models=[self.get_model("Map")],
                 adopt_guest=plans.adopt,
-                export=player_data.export,
+                export=player_data.tables,
             )
         )

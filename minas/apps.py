@@ -10,7 +10,7 @@ class MinasConfig(AppConfig):
 
     def ready(self) -> None:
         from minas.services.audit import mismatches
-        from minas.services.player_data import export
+        from minas.services.player_data import tables
         from minas.services.standings import boards
         from minas.services.wallets import open_wallet
 
@@ -36,7 +36,7 @@ class MinasConfig(AppConfig):
                     "Minas coins and rounds that you have as a guest stay behind: "
                     "an account starts with its own 1,000 coins."
                 ),
-                export=export,
+                export=tables,
                 audit=mismatches,
                 player_pages={"minas:history": _("Your Minas history")},
             )

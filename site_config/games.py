@@ -153,6 +153,7 @@ class GameApp:
     # What a guest is told, before signing up, will not come along.
     stays_with_guest: StrOrPromise = ""
     # All that the game holds of one player, ready for JSON, and with no secret of an open game.
+    # A list that can be long should be a `lib.json_tables.Table`.
     export: Callable[[Player], Mapping[str, object]] = lambda player: {}
     # One line for each way in which the game's stored data disagrees with itself.
     audit: Callable[[], Iterable[str]] = tuple

@@ -35,7 +35,7 @@ class SudokuConfig(AppConfig):
                 edited_models=[self.get_model("DifficultyPreset")],
                 status_lines=status_lines,
                 adopt_guest=games.adopt_guest,
-                export=player_data.export,
+                export=player_data.tables,
                 player_pages={"sudoku:profile": _("Your Sudoku profile")},
             )
         )

@@ -8,18 +8,21 @@ from rest_framework.decorators import action
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.serializers import BaseSerializer
 
 from extratores.api.files import download
 from extratores.limits import BATCHES, NEW_PLANS, SHARES, SIMULATIONS
 from extratores.models import Map, Placement, Plan
 from extratores.serializers.plans import (
     BatchSerializer,
+    ListedPlanSerializer,
     NewPlanSerializer,
     PlacementInputSerializer,
     PlacementSerializer,
     PlanInputSerializer,
     PlanQuery,
     PlanSerializer,
+    PlanSummarySerializer,
     SharedPlanSerializer,
     SimulationInputSerializer,
     SimulationSerializer,
@@ -45,8 +48,18 @@ class PlanViewSet(ApiViewSet):
     @extend_schema(parameters=[PlanQuery])
     def list(self, request: Request) -> Response:
         """One's plans, newest first."""
-        page = self.paginate_queryset(self.get_queryset().filter(**self.query(PlanQuery)))
-        return self.get_paginated_response(self.get_serializer(page, many=True).data)
+        return self._page_of(plans.of(self.owner), ListedPlanSerializer)
+
+    @extend_schema(parameters=[PlanQuery], responses=PlanSummarySerializer(many=True))
+    @action(detail=False)
+    def summaries(self, request: Request) -> Response:
+        """One's plans without their placements, newest first: far lighter than the full list."""
+        return self._page_of(plans.of(self.owner), PlanSummarySerializer)
+
+    def _page_of(self, found: QuerySet[Plan], serializer: type[BaseSerializer[Any]]) -> Response:
+        page = self.paginate_queryset(found.filter(**self.query(PlanQuery)))
+        shown = serializer(page, many=True, context=self.get_serializer_context())
+        return self.get_paginated_response(shown.data)
 
     def retrieve(self, request: Request, pk: UUID) -> Response:
         """A plan, with its placements in the order in which they pay for energy."""

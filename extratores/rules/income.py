@@ -1,8 +1,6 @@
 """What a footprint's sum is worth, in exact decimals."""
 
 from decimal import Decimal
-from fractions import Fraction
-from math import ceil
 
 FACTORS = {
     "human": Decimal(1),
@@ -18,7 +16,8 @@ def payback_seconds(metal_cost: int, income: Decimal) -> int:
     >>> payback_seconds(50, Decimal("0.036"))
     1389
     """
-    return ceil(metal_cost / Fraction(income))
+    numerator, denominator = income.as_integer_ratio()
+    return -(-metal_cost * denominator // numerator)
 
 
 def as_text(amount: Decimal) -> str:

@@ -7,8 +7,10 @@ from rest_framework import serializers
 
 from extratores import bounds
 from extratores.models import Placement, Plan
+from extratores.rules.income import as_text, payback_seconds
 from extratores.serializers.fields import Exact, TypeSlug
 from extratores.serializers.maps import MapSerializer, ReliefSerializer
+from extratores.services import plans
 from extratores.services.refusals import plan_is_full
 from site_config.api import fields
 
@@ -69,6 +71,44 @@ class PlanSerializer(serializers.ModelSerializer[Plan]):
             return None
         page = reverse("extratores:shared", args=[plan.share_token])
         return str(self.context["request"].build_absolute_uri(page))
+
+
+class PlanSummarySerializer(serializers.ModelSerializer[Plan]):
+    class Meta:
+        model = Plan
+        fields = ["id", "map", "name", "controller"]
+
+
+class _PlanList(serializers.ListSerializer[Any]):
+    """A page can hold 50,000 placements: too many to make a model of each."""
+
+    def to_representation(self, data: Any) -> list[Any]:
+        found = plans.placements_by_plan(data)
+        summaries = super().to_representation(data)
+        return [
+            summary | _contents(plan, found[plan.pk])
+            for plan, summary in zip(data, summaries, strict=True)
+        ]
+
+
+def _contents(plan: Plan, placements: list[dict[str, Any]]) -> dict[str, Any]:
+    factor = plan.factor
+    income = factor * sum(each["income"] for each in placements)
+    for each in placements:
+        each["payback_seconds"] = payback_seconds(each["metal_cost"], each["income"] * factor)
+        each["income"] = as_text(each["income"])
+    energy = sum(each["energy"] for each in placements)
+    return {"placements": placements, "income": as_text(income), "energy": energy}
+
+
+class ListedPlanSerializer(PlanSerializer):
+    """With `many=True`, gives what `PlanSerializer` would."""
+
+    placements = income = energy = None  # type: ignore[assignment]
+
+    class Meta(PlanSerializer.Meta):
+        fields = [*PlanSummarySerializer.Meta.fields, "share_url"]
+        list_serializer_class = _PlanList
 
 
 class SharedPlanSerializer(serializers.Serializer[Any]):

@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
@@ -9,6 +11,7 @@ from extratores.models import Map, Placement, Plan
 from extratores.services.refusals import LimitReached
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
+from site_config.lib.json_tables import Table, batches
 
 
 def of(owner: Owner) -> QuerySet[Plan]:
@@ -17,6 +20,17 @@ def of(owner: Owner) -> QuerySet[Plan]:
 
 def with_placements(plans: QuerySet[Plan]) -> QuerySet[Plan]:
     return plans.prefetch_related(Prefetch("placements", Placement.objects.select_related("type")))
+
+
+def placements_by_plan(plans: Sequence[Plan]) -> dict[UUID, list[dict[str, Any]]]:
+    """The placements' figures, in order, with ids as text."""
+    keys = ("plan", "id", "type", "x", "y", "size", "sum", "income", "energy", "metal_cost")
+    rows = Placement.objects.filter(plan__in=plans).order_by("plan_id", "order")
+    found: dict[str, list[dict[str, Any]]] = {str(plan.pk): [] for plan in plans}
+    for batch in batches(Table(rows, keys, sources={"type": "type__slug"})):
+        for row in batch:
+            found[row.pop("plan")].append(row)
+    return {UUID(plan_id): placements for plan_id, placements in found.items()}
 
 
 def lock(owner: Owner, plan_id: UUID) -> Plan:

@@ -2,33 +2,26 @@
 
 from extratores.models import Deposit, Map, Placement, Plan
 from site_config.accounts.models import Player
+from site_config.lib.json_tables import Table, in_memory
 
+MAP_FIELDS = ("id", "name", "width", "height", "surface_metal", "sea_level", "starts", "created_at")
 PLACEMENT_FIELDS = ("id", "x", "y", "size", "sum", "income", "energy", "metal_cost")
 
 
 def export(player: Player) -> dict[str, object]:
+    return in_memory(tables(player))
+
+
+def tables(player: Player) -> dict[str, object]:
     maps = Map.objects.filter(owner=player).order_by("created_at", "id")
     deposits = Deposit.objects.filter(map__owner=player).order_by("pk")
     plans = Plan.objects.filter(player=player).order_by("created_at", "id")
     placements = Placement.objects.filter(plan__player=player).order_by("plan_id", "order")
     return {
-        "maps": list(
-            maps.values(
-                "id",
-                "name",
-                "width",
-                "height",
-                "surface_metal",
-                "sea_level",
-                "starts",
-                "created_at",
-            )
+        "maps": Table(maps, MAP_FIELDS),
+        "deposits": Table(deposits, ("map", "x", "y", "width", "height", "metal")),
+        "plans": Table(plans, ("id", "map", "name", "controller", "created_at")),
+        "placements": Table(
+            placements, ("type", "plan", *PLACEMENT_FIELDS), sources={"type": "type__slug"}
         ),
-        "deposits": list(deposits.values("map", "x", "y", "width", "height", "metal")),
-        "plans": list(plans.values("id", "map", "name", "controller", "created_at")),
-        "placements": [
-            {"type": row.type.slug, "plan": row.plan_id}
-            | {name: getattr(row, name) for name in PLACEMENT_FIELDS}
-            for row in placements.select_related("type")
-        ],
     }

@@ -1,21 +1,29 @@
-"""A history as a spreadsheet, written a row at a time however long it is."""
+"""A history as a spreadsheet, written a few rows at a time however long it is."""
 
 import codecs
 from collections.abc import Iterable, Iterator
-from datetime import datetime
-from itertools import chain
+from datetime import datetime, tzinfo
+from fractions import Fraction
+from functools import lru_cache
+from io import StringIO
+from itertools import chain, islice
 
 from defusedcsv import csv
+from django.db.models import QuerySet, TextChoices
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from minas.figures import cut
-from minas.models import Round
+from minas.models import LedgerEntry, Round
+from minas.rules.draw import commitment_to
+from minas.rules.odds import odds_after
 from minas.services import history
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
 from site_config.lib.spreadsheets import column_separator, decimal_cell
+
+_BATCH_ROWS = 500
 
 
 def rounds_file(owner: Owner) -> Iterator[bytes]:
@@ -40,7 +48,9 @@ def rounds_file(owner: Owner) -> Iterator[bytes]:
         _("server seed"),
         _("client seed"),
     ]
-    return _lines(columns, map(_round_row, rounds.iterator()), translation.get_language())
+    return _lines(
+        columns, _round_rows(rounds, is_player=bool(owner.player)), translation.get_language()
+    )
 
 
 def ledger_file(player: Player) -> Iterator[bytes]:
@@ -52,57 +62,64 @@ def ledger_file(player: Player) -> Iterator[bytes]:
         _("round"),
         pgettext("ledger", "reason"),
     ]
-    rows = (
-        [
-            _moment(entry.created_at),
-            entry.get_kind_display(),
-            entry.amount,
-            entry.balance_after,
-            entry.round_id,
-            entry.reason,
-        ]
-        for entry in history.ledger_of(player).iterator()
+    return _lines(columns, _ledger_rows(player), translation.get_language())
+
+
+def _ledger_rows(player: Player) -> Iterator[list[object]]:
+    kinds, zone = _labels(LedgerEntry.Kind), timezone.get_current_timezone()
+    entries = history.ledger_of(player).values_list(
+        "created_at", "kind", "amount", "balance_after", "round", "reason"
     )
-    return _lines(columns, rows, translation.get_language())
+    for created_at, kind, *rest in entries.iterator():
+        yield [_moment(created_at, zone), kinds[kind], *rest]
 
 
-def _round_row(round_: Round) -> list[object]:
-    returned = round_.gross_return
-    return [
-        round_.pk,
-        _moment(round_.created_at),
-        _moment(round_.ended_at),
-        round_.get_status_display(),
-        int(round_.ranked),
-        round_.stake,
-        round_.mines,
-        _cells(round_.revealed),
-        round_.hit,
-        decimal_cell(str(cut(returned))),
-        # Apart, since a spreadsheet would read 12/25 as a date.
-        returned.numerator,
-        returned.denominator,
-        round_.credited if round_.player_id else None,
-        _cells(round_.public_layout or []),
-        round_.commitment,
-        round_.public_server_seed,
-        round_.client_seed,
-    ]
+def _round_rows(rounds: QuerySet[Round], *, is_player: bool) -> Iterator[list[object]]:
+    statuses, zone = _labels(Round.Status), timezone.get_current_timezone()
+    # For this file only, since the cells are in its language.
+    return_cells = lru_cache(maxsize=4096)(_return_cells)
+    found = rounds.values_list(
+        *("id", "created_at", "ended_at", "status", "ranked", "stake", "mines", "revealed"),
+        *("hit", "credited", "layout", "server_seed", "client_seed"),
+        named=True,
+    )
+    for round_ in found.iterator():
+        paid_for = frozenset(round_.revealed) if round_.status == Round.Status.CASHED_OUT else None
+        yield [
+            round_.id,
+            _moment(round_.created_at, zone),
+            _moment(round_.ended_at, zone),
+            statuses[round_.status],
+            int(round_.ranked),
+            round_.stake,
+            round_.mines,
+            _cells(round_.revealed),
+            round_.hit,
+            *return_cells(round_.stake, round_.mines, paid_for),
+            round_.credited if is_player else None,
+            _cells(round_.layout),
+            commitment_to(round_.server_seed),
+            round_.server_seed,
+            round_.client_seed,
+        ]
+
+
+def _return_cells(stake: int, mines: int, paid_for: frozenset[int] | None) -> tuple[str, int, int]:
+    returned = Fraction(0) if paid_for is None else odds_after(mines, paid_for).multiplier * stake
+    # The fraction's parts go apart, since a spreadsheet would read 12/25 as a date.
+    return decimal_cell(str(cut(returned))), returned.numerator, returned.denominator
+
+
+def _labels(choices: type[TextChoices]) -> dict[str, str]:
+    return {value: str(label) for value, label in choices.choices}
 
 
 def _cells(cells: list[int]) -> str:
     return " ".join(map(str, cells))
 
 
-def _moment(moment: datetime | None) -> str:
-    return f"{timezone.localtime(moment):%Y-%m-%d %H:%M:%S}" if moment else ""
-
-
-class _Encoder:
-    """A file that keeps nothing: `writerow` hands back whatever `write` returns."""
-
-    def write(self, line: str) -> bytes:
-        return line.encode()
+def _moment(moment: datetime | None, zone: tzinfo) -> str:
+    return moment.astimezone(zone).isoformat(" ")[:19] if moment else ""
 
 
 def _lines(
@@ -112,5 +129,8 @@ def _lines(
     yield codecs.BOM_UTF8
     # This runs after the view has returned, so it brings the request's language along.
     with translation.override(language):
-        writer = csv.writer(_Encoder(), delimiter=column_separator())
-        yield from map(writer.writerow, chain([columns], rows))
+        lines = chain([columns], rows)
+        while batch := list(islice(lines, _BATCH_ROWS)):
+            text = StringIO()
+            csv.writer(text, delimiter=column_separator()).writerows(batch)
+            yield text.getvalue().encode()

@@ -8,7 +8,7 @@ from allauth.account.utils import complete_signup
 from django.contrib import messages
 from django.contrib.auth import login, logout
 from django.core.exceptions import ValidationError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse, reverse_lazy
 from django.utils.decorators import method_decorator
@@ -122,7 +122,7 @@ def set_listing(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @sign_in_required
-def download_data(request: HttpRequest) -> HttpResponse:
+def download_data(request: HttpRequest) -> HttpResponseBase:
     export.EXPORTS.spend(request)
     return export.download(cast(Player, request.user))
 

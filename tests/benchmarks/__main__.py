@@ -19,14 +19,16 @@ from tests.benchmarks.groups import GROUPS, measure_group
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
-    parser.add_argument("groups", nargs="*", help=f"of {', '.join(GROUPS)}; default: all")
+    parser.add_argument(
+        "groups", nargs="*", help=f"of {', '.join(GROUPS)}; default: all but postgres"
+    )
     parser.add_argument("--json", type=Path, metavar="FILE", help="write the JSON here instead")
     options = parser.parse_args()
     if unknown := set(options.groups) - set(GROUPS):
         parser.error(f"no such group: {', '.join(sorted(unknown))}")
 
     figures, unmeasured = [], {}
-    for group in options.groups or GROUPS:
+    for group in options.groups or [name for name in GROUPS if name != "postgres"]:
         print(f"Measuring {group} ...", file=sys.stderr, flush=True)
         # A process for each, so that none inherits another's memory, caches or settings.
         with ProcessPoolExecutor(1, get_context("spawn")) as process:

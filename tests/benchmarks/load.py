@@ -24,19 +24,11 @@ class Connection:
         self._writer.close()
 
     async def get(self, path, *, times=None):
-        return await self._exchange("GET", path, b"", {}, times)
-
-    async def post(self, path, body=None, *, times=None, headers=None):
-        content = json.dumps(body or {}).encode()
-        return await self._exchange("POST", path, content, headers or {}, times)
-
-    async def _exchange(self, method, path, content, own_headers, times):
         """Returns the answer's JSON or else its bytes, and adds its seconds to the list `times`."""
-        headers = self._headers | own_headers | {"Content-Length": len(content)}
-        head = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+        head = "".join(f"{name}: {value}\r\n" for name, value in self._headers.items())
         began = time.perf_counter()
         async with asyncio.timeout(60):
-            self._writer.write(f"{method} {path} HTTP/1.1\r\n{head}\r\n".encode() + content)
+            self._writer.write(f"GET {path} HTTP/1.1\r\n{head}\r\n".encode())
             status, *lines = (await self._reader.readuntil(b"\r\n\r\n")).decode().splitlines()
             answered = dict(line.lower().split(": ", 1) for line in lines if line)
             body = await self._reader.readexactly(int(answered.get("content-length", 0)))

@@ -5,6 +5,7 @@ pages send, with the same cookies, keys and headers, and rate limits are on. A M
 commitment asked for twice, a start, and a cash-out after two reveals unless one hits a mine.
 """
 
+import re
 from collections import defaultdict
 from contextlib import ExitStack
 from itertools import count
@@ -95,14 +96,21 @@ WORK = [
 ]
 
 
+def web_workers(site):
+    return [
+        pid
+        for children in Path(f"/proc/{site.process.pid}/task").glob("*/children")
+        for pid in children.read_text().split()
+        # One that has ended has no command line.
+        if (command := Path(f"/proc/{pid}/cmdline").read_text())
+        and not re.search("run_huey|resource_tracker", command)
+    ]
+
+
 def cpu_seconds(site):
     """Of every thread of the web workers."""
     threads = [
-        thread
-        for children in Path(f"/proc/{site.process.pid}/task").glob("*/children")
-        for pid in children.read_text().split()
-        if "run_huey" not in Path(f"/proc/{pid}/cmdline").read_text()
-        for thread in Path(f"/proc/{pid}/task").iterdir()
+        thread for pid in web_workers(site) for thread in Path(f"/proc/{pid}/task").iterdir()
     ]
     return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
 

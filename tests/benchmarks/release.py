@@ -16,7 +16,7 @@ RELEASE = "325065c"
 
 
 @contextmanager
-def running(folder, *arguments):
+def running(folder, *arguments, **variables):
     """Its `serve`, on this environment's libraries."""
     archive = subprocess.run(
         ["git", "archive", RELEASE], cwd=Path(__file__).parents[2], capture_output=True
@@ -28,7 +28,8 @@ def running(folder, *arguments):
     for catalogue in folder.rglob("*.po"):
         polib.pofile(str(catalogue)).save_as_mofile(str(catalogue.with_suffix(".mo")))
     command = [sys.executable, str(folder / "manage.py")]
-    with web_site(folder, *arguments, command=command, PYTHONPATH=str(folder)) as site:
+    variables["PYTHONPATH"] = str(folder)
+    with web_site(folder, *arguments, command=command, **variables) as site:
         for pid in site.background_workers():
             os.kill(pid, signal.SIGKILL)
         yield site

@@ -2,7 +2,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib.auth import authenticate, logout
-from django.http import HttpResponse
+from django.http import HttpResponseBase
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.exceptions import AuthenticationFailed, NotFound, ValidationError
 from rest_framework.permissions import AllowAny
@@ -79,7 +79,7 @@ class ExportView(ApiView):
     limits = {"get": export.EXPORTS, "head": export.EXPORTS}
 
     @extend_schema(responses=serializers.ExportSerializer)
-    def get(self, request: Request) -> HttpResponse:
+    def get(self, request: Request) -> HttpResponseBase:
         """All of the caller's data, without the secrets of anything still in play."""
         return export.download(self.player)
 

@@ -43,7 +43,7 @@ def _runs(lines: list[str]) -> Iterator[list[_NamedRow]]:
     """Lines whose names go up, with at most borders between them."""
     run: list[_NamedRow] = []
     for index, line in enumerate(lines):
-        if _is_decoration(line):
+        if not line or _is_decoration(line):
             continue
         match = _named(line)
         if run and (not match or not _follows(match["name"].lower(), run[-1].name)):

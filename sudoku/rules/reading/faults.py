@@ -14,6 +14,7 @@ class Fault(StrEnum):
     EMPTY_CELLS = gettext_noop(
         "Line %(line)d: it is unclear which empty cells belong to the grid. Write 0 in its blanks."
     )
+    LINES = gettext_noop("This has too many lines. Import at most %(count)d at a time.")
     XML = gettext_noop("Line %(line)d: the XML is broken.")
     ENTITIES = gettext_noop("XML that declares entities is not accepted.")
     GAME = gettext_noop("Game %(count)d of the XML does not have 81 cells.")

@@ -12,6 +12,8 @@ from sudoku.rules.reading.rows import AS_DIGITS, Row, assemble
 _COMMENT = re.compile(r"""^[\s"']*(?:#(?!\d+\s)|//|%).*|\s(?:#(?!\d)|//).*""")
 # More cells than this in a line are a damaged puzzle; fewer may be a date, an id or a rating.
 _LONGEST_LABEL = 26
+# The longest text allowed, as bare grids of nine rows, has 50,000. Each line costs about the same.
+MAX_WRITTEN_LINES = 65_000
 
 
 def read_lines(text: str) -> list[Grid]:
@@ -19,8 +21,13 @@ def read_lines(text: str) -> list[Grid]:
     rows: list[Row] = []
     after_gap = False
     whole_lines = text.split("\n")
-    lines = without_coordinates([_COMMENT.sub("", line) for line in whole_lines])
+    if len(whole_lines) - whole_lines.count("") > MAX_WRITTEN_LINES:
+        raise Unreadable(Fault.LINES, count=MAX_WRITTEN_LINES)
+    lines = without_coordinates([line and _COMMENT.sub("", line) for line in whole_lines])
     for number, (whole_line, line) in enumerate(zip(whole_lines, lines, strict=True), 1):
+        if not whole_line:
+            after_gap = True
+            continue
         words = words_of(line)
         found = _whole_puzzles(words)
         fields = [] if found else fields_of(line)

@@ -11,7 +11,7 @@ import { Creations, discard, isGone } from "../requests.js";
 const OPEN_PLAN = "tabuleiro.extratores.plan";
 
 export class Plans {
-  /** @type {Plan[]} */
+  /** @type {{ id: string, name: string }[]} only the open one is fetched whole */
   all = [];
   /** @type {Plan | undefined} none is stored until there is something to keep */
   current;
@@ -51,15 +51,20 @@ export class Plans {
   }
 
   async load() {
-    this.all = await everyPage(`extratores/plans/?map=${this.#mapId}`);
-    await this.#learnTypes(this.all);
-    this.open(session.get(OPEN_PLAN));
+    this.all = await everyPage(`extratores/plans/summaries/?map=${this.#mapId}`);
+    await this.open(session.get(OPEN_PLAN));
   }
 
-  /** @param {string | null} planId */
-  open(planId) {
-    this.current = this.all.find(({ id }) => id === planId) ?? this.all[0];
-    session.set(OPEN_PLAN, this.current?.id ?? null);
+  /** @type {(planId: string | null) => Promise<void>} */
+  async open(planId) {
+    const wanted = this.all.find(({ id }) => id === planId) ?? this.all[0];
+    if (!wanted) return this.#show(undefined);
+    try {
+      await this.#keep(await get(`extratores/plans/${wanted.id}/`));
+    } catch (error) {
+      if (!isGone(error)) throw error;
+      await this.#forget(wanted.id);
+    }
   }
 
   /** @param {Spot[]} [placements] */
@@ -67,7 +72,7 @@ export class Plans {
     const body = { map: this.#mapId, name: this.nextName, placements };
     const plan = await this.#creations.post("extratores/plans/", body, placements);
     this.all.unshift(plan);
-    this.open(plan.id);
+    this.#show(plan);
   }
 
   /** @param {{ name?: string, controller?: string }} changes */
@@ -83,17 +88,11 @@ export class Plans {
   async delete() {
     if (!this.current) return;
     await discard(await this.#route());
-    this.#forget();
+    await this.#forget(this.current.id);
   }
 
   async refresh() {
-    if (!this.current) return;
-    try {
-      await this.#keep(await get(await this.#route()));
-    } catch (error) {
-      if (!isGone(error)) throw error;
-      this.#forget();
-    }
+    if (this.current) await this.open(this.current.id);
   }
 
   /**
@@ -137,19 +136,27 @@ export class Plans {
 
   /** @param {Plan} plan */
   async #keep(plan) {
-    await this.#learnTypes([plan]);
+    await this.#learnTypes(plan);
     this.all = this.all.map((old) => (old.id === plan.id ? plan : old));
+    this.#show(plan);
+  }
+
+  /** @param {Plan | undefined} plan */
+  #show(plan) {
     this.current = plan;
+    session.set(OPEN_PLAN, plan?.id ?? null);
   }
 
-  #forget() {
-    this.all = this.all.filter((plan) => plan !== this.current);
-    this.open(null);
+  /** @param {string} planId */
+  async #forget(planId) {
+    this.all = this.all.filter(({ id }) => id !== planId);
+    if (this.current?.id === planId) this.#show(undefined);
+    await this.open(this.current?.id ?? null);
   }
 
-  /** @param {Plan[]} plans */
-  async #learnTypes(plans) {
-    if (plans.every((plan) => plan.placements.every(({ type }) => type in this.#types))) return;
+  /** @param {Plan} plan */
+  async #learnTypes(plan) {
+    if (plan.placements.every(({ type }) => type in this.#types)) return;
     for (const type of await everyPage("extratores/types/")) this.#types[type.slug] = type;
   }
 }
