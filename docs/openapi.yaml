@@ -1274,8 +1274,8 @@ paths:
   /api/v1/extratores/plans/summaries/:
     get:
       operationId: extratores_plans_summaries_list
-      description: 'One''s plans without their placements, newest first: far lighter
-        than the full list.'
+      summary: 'One''s plans without their placements, newest first: far lighter than
+        the full list'
       parameters:
       - name: cursor
         required: false

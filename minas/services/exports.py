@@ -23,7 +23,8 @@ from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
 from site_config.lib.spreadsheets import column_separator, decimal_cell
 
-_BATCH_ROWS = 500
+# Few, since other requests' threads get their turn while the next rows are being read.
+_BATCH_ROWS = 25
 
 
 def rounds_file(owner: Owner) -> Iterator[bytes]:
@@ -70,7 +71,7 @@ def _ledger_rows(player: Player) -> Iterator[list[object]]:
     entries = history.ledger_of(player).values_list(
         "created_at", "kind", "amount", "balance_after", "round", "reason"
     )
-    for created_at, kind, *rest in entries.iterator():
+    for created_at, kind, *rest in entries.iterator(_BATCH_ROWS):
         yield [_moment(created_at, zone), kinds[kind], *rest]
 
 
@@ -83,7 +84,7 @@ def _round_rows(rounds: QuerySet[Round], *, is_player: bool) -> Iterator[list[ob
         *("hit", "credited", "layout", "server_seed", "client_seed"),
         named=True,
     )
-    for round_ in found.iterator():
+    for round_ in found.iterator(_BATCH_ROWS):
         paid_for = frozenset(round_.revealed) if round_.status == Round.Status.CASHED_OUT else None
         yield [
             round_.id,

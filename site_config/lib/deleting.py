@@ -2,10 +2,10 @@
 
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from django.db.models import CASCADE, RESTRICT, Model, QuerySet
+from django.db.models import CASCADE, RESTRICT, IntegerField, Model, QuerySet, Subquery
 
 BATCH_ROWS = 500
 # The background worker does one thing at a time, and its other tasks recur each minute.
@@ -32,18 +32,28 @@ def delete_in_batches(rows: QuerySet[Any], *, seconds: float | None = TURN_SECON
 
 def is_quick_to_delete(rows: QuerySet[Any]) -> bool:
     """Whether they and all that cascades from them make two batches at most."""
-    left = 2 * BATCH_ROWS
-    waiting = [rows]
-    while waiting and left >= 0:
-        found = waiting.pop()
-        keys = _keys(found, left + 1)
-        left -= len(keys)
-        if keys:
-            waiting += dependants(found.model, keys)
-    return left >= 0
+    most = 2 * BATCH_ROWS
+    counts = map(_Count, _samples(rows, most + 1, above=()))
+    return sum(next(iter(rows.order_by().values_list(*counts)[:1]), ())) <= most
 
 
-def dependants(model: type[Model], keys: list[Any]) -> list[QuerySet[Any]]:
+class _Count(Subquery):
+    template = "(SELECT COUNT(*) FROM (%(subquery)s) AS counted)"
+    output_field = IntegerField()
+
+
+def _samples(
+    rows: QuerySet[Any], most: int, above: tuple[type[Model], ...]
+) -> Iterator[QuerySet[Any]]:
+    """The first keys of the rows, and of each kind of row that cascades from those."""
+    keys = rows.order_by().values("pk")[:most]
+    yield keys
+    if rows.model not in above:
+        for below in dependants(rows.model, keys):
+            yield from _samples(below, most, (*above, rows.model))
+
+
+def dependants(model: type[Model], keys: Iterable[Any]) -> list[QuerySet[Any]]:
     """For each relation that cascades from these rows, the rows at its other end."""
     found = [
         relation.related_model._base_manager.filter(**{f"{relation.field.name}__pk__in": keys})
@@ -56,15 +66,11 @@ def dependants(model: type[Model], keys: list[Any]) -> list[QuerySet[Any]]:
 
 def _batches(rows: QuerySet[Any], *, among: QuerySet[Any]) -> Iterator[QuerySet[Any]]:
     """Each comes after its dependants, and must be deleted before the next is asked for."""
-    while keys := _keys(rows, BATCH_ROWS):
+    while keys := list(rows.order_by().values_list("pk", flat=True)[:BATCH_ROWS]):
         for below in dependants(rows.model, keys):
             # By key alone: given the relation too, SQLite may walk all of it for each batch.
             yield from _batches(below, among=below.model._base_manager.all())
         yield among.filter(pk__in=keys)
-
-
-def _keys(rows: QuerySet[Any], most: int) -> list[Any]:
-    return list(rows.order_by().values_list("pk", flat=True)[:most])
 
 
 def _relations(model: type[Model]) -> list[Any]:

@@ -12,7 +12,8 @@ from django.db.models.functions import Cast
 
 Row = dict[str, Any]
 
-_BATCH_ROWS = 1000
+# Few, since other requests' threads get their turn while the next rows are being read.
+_BATCH_ROWS = 100
 _encode = DjangoJSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
