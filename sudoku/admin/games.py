@@ -3,17 +3,21 @@ from collections.abc import Callable
 from django.contrib import admin, messages
 from django.db import transaction
 from django.db.models import QuerySet
+from django.db.models.functions import Coalesce
 from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from site_config.admin_site.confirming import confirmed
 from site_config.lib.read_only_admin import ReadOnlyAdmin
 from sudoku.models import Game
+from sudoku.rules import timeline
 from sudoku.services import review
 
 _SUMMARY = (
     # What a review turns on comes first: a laptop's screen cuts off the last columns.
-    *["player", "preset", "ranking", "seconds", "score"],
+    *["player", "preset", "ranking", "seconds", "at_once", "timeline_chart", "score"],
     *["status", "created_at", "paused_seconds", "hint_cost"],
 )
 
@@ -41,6 +45,29 @@ class GameAdmin(ReadOnlyAdmin):
     @admin.display(description=_("seconds paused"), ordering="time_paused")
     def paused_seconds(self, game: Game) -> int:
         return game.paused_seconds
+
+    @admin.display(
+        description=_("arrived at once"), ordering=Coalesce("percent_at_once", 0), empty_value="—"
+    )
+    def at_once(self, game: Game) -> str | None:
+        return None if game.percent_at_once is None else f"{game.percent_at_once}%"
+
+    @admin.display(description=_("timeline"), empty_value="—")
+    def timeline_chart(self, game: Game) -> str | None:
+        """The cells filled, over the game's time. It leads to the replay."""
+        if not (game.is_over and game.timeline):
+            return None
+        points = timeline.progress(game.arrivals)
+        duration, most = max(game.tenths, 1), max(1, *(filled for _tenths, filled in points))
+        steps = (f"H{100 * tenths // duration}V{30 - 30 * n // most}" for tenths, n in points)
+        return format_html(
+            '<a href="{}"><svg role="img" aria-label="{}" width="104" height="34" '
+            'viewBox="-2 -2 104 34"><path d="M0 30{}H100" fill="none" stroke="currentColor" '
+            'stroke-width="2"/></svg></a>',
+            reverse("sudoku:replay", args=[game.pk]),
+            _("Watch the replay"),
+            "".join(steps),
+        )
 
     def has_review_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("sudoku.change_game")

@@ -4,7 +4,9 @@ from site_config.accounts.models import Player
 from site_config.lib.json_tables import Row, Table, in_memory
 from sudoku.models import Game
 
-HIDDEN_WHILE_PAUSED = dict.fromkeys(("givens", "board", "notes", "marked_wrong", "step_hint"))
+HIDDEN_WHILE_PAUSED = dict.fromkeys(
+    ("givens", "board", "notes", "marked_wrong", "step_hint", "timeline")
+)
 
 
 def export(player: Player) -> dict[str, object]:
@@ -17,7 +19,7 @@ def tables(player: Player) -> dict[str, object]:
         (
             *("id", "daily", "status", "ranking", "board", "notes", "marked_wrong", "step_hint"),
             *("hint_cost", "score", "created_at", "ended_at", "time_played", "time_paused"),
-            *("difficulty", "givens"),
+            *("difficulty", "givens", "timeline"),
         ),
         sources={"difficulty": "preset__slug", "givens": "puzzle__givens"},
         edit=_without_paused_board,

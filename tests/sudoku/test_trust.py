@@ -134,3 +134,17 @@ def test_staff_see_no_digit_of_a_puzzle_that_others_still_play(game, staff):
 
     assert [each["digit"] for each in page.context["timeline"]["arrivals"]] == ["•"] * len(ANSWERS)
     assert set(page.context["givens"]) == {"0", "•"}
+
+
+def test_the_held_list_sorts_by_how_much_arrived_at_once(start, clock, staff):
+    pasted, typed = start(), start()
+    pasted.solve()
+    for cell, digit in ANSWERS.items():
+        clock.shift(2)
+        typed.fill({cell: digit})
+
+    page = staff.get("/admin/sudoku/game/", {"ranking__exact": "held", "o": "-5"})
+
+    assert [game.percent_at_once for game in page.context["cl"].result_list] == [100, 20]
+    assert 'd="M0 30H20V24H40V18H60V12H80V6H100V0H100"' in page.text
+    assert f"/sudoku/games/{typed.id}/replay/" in page.text
