@@ -138,7 +138,7 @@ paths:
   /api/v1/extratores/maps/{id}/:
     get:
       operationId: extratores_maps_retrieve
-      summary: A map with its deposits
+      summary: A map with its deposits, and an `ETag`
       parameters:
       - in: path
         name: id
@@ -176,6 +176,11 @@ paths:
       description: '409: `map_in_use` if a placement would be off it; `limit_reached`.'
       summary: Edit one's own map
       parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: 'The map''s `ETag`. If it is out of date: 412 `changed_meanwhile`.'
       - in: path
         name: id
         schema:
@@ -343,6 +348,11 @@ paths:
         ```
       summary: Replace the deposits of one's own map with a CSV file's
       parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: 'The map''s `ETag`. If it is out of date: 412 `changed_meanwhile`.'
       - in: path
         name: id
         schema:
@@ -1213,6 +1223,48 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/plans/{plan_id}/placements/{id}/snapshot/:
+    get:
+      operationId: extratores_plans_placements_snapshot_retrieve
+      summary: What `restore/` needs to bring this placement back after it is removed
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: plan_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Snapshot'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/extratores/plans/{plan_id}/placements/batch/:
     post:
       operationId: extratores_plans_placements_batch_create
@@ -1258,6 +1310,61 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Plan'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/plans/{plan_id}/placements/restore/:
+    post:
+      operationId: extratores_plans_placements_restore_create
+      description: |-
+        409: `overlap`, `limit_reached`.
+
+        In the example, put a real one in place of `<snapshot text>`.
+      summary: Bring a placement back with its id, figures and turn
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
+      - in: path
+        name: plan_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RestoreRequest'
+            example:
+              snapshot: <snapshot text>
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Placement'
           description: ''
         4XX:
           description: 'Refused: `code` says why.'
@@ -4294,6 +4401,20 @@ components:
       - small
       - start
       - upgrade
+    RestoreRequest:
+      type: object
+      properties:
+        snapshot:
+          type: string
+          minLength: 1
+          description: Signed, and good for this plan only.
+          maxLength: 1000
+        replacing:
+          type: string
+          format: uuid
+          description: A placement to remove first.
+      required:
+      - snapshot
     RevealRequest:
       type: object
       properties:
@@ -4486,13 +4607,23 @@ components:
           type: string
           format: decimal
           example: '1.017'
+        metal_lost:
+          type: string
+          format: decimal
+          example: '1.017'
+          description: What enough energy would have added.
+        unpaid_seconds:
+          type: integer
+          description: Those in which any extractor went unpaid.
         timeline:
           type: array
           items:
             $ref: '#/components/schemas/Second'
       required:
       - metal
+      - metal_lost
       - timeline
+      - unpaid_seconds
     SimulationInputRequest:
       type: object
       properties:
@@ -4556,6 +4687,15 @@ components:
       - alternative
       - detail
       - reason
+    Snapshot:
+      type: object
+      properties:
+        snapshot:
+          type: string
+          description: Signed, and good for this plan only.
+          maxLength: 1000
+      required:
+      - snapshot
     SpotOption:
       type: object
       properties:

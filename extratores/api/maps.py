@@ -13,6 +13,7 @@ from rest_framework.permissions import AllowAny, IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from extratores.api.etags import IF_MATCH, expected_versions, tagged
 from extratores.api.files import DepositsFileParser, download
 from extratores.limits import EXPORTS, MAP_WRITES
 from extratores.models import ExtractorType, Map
@@ -62,8 +63,8 @@ class MapViewSet(ListModelMixin, ApiViewSet):
 
     @extend_schema(responses=MapSerializer)
     def retrieve(self, request: Request, pk: UUID) -> Response:
-        """A map with its deposits."""
-        return Response(MapSerializer(self.get_object()).data)
+        """A map with its deposits, and an `ETag`."""
+        return tagged(self.get_object())
 
     def _prepare_map(self, body: dict[str, Any]) -> maps.NewMap:
         return maps.prepare(self.player, MapData(**body))
@@ -82,12 +83,16 @@ class MapViewSet(ListModelMixin, ApiViewSet):
         [map_] = maps.store_prepared(self.player, [body])
         return Response(MapSerializer(map_).data, status=201)
 
-    @extend_schema(request=MapInputSerializer, responses=MapSerializer)
+    @extend_schema(request=MapInputSerializer, responses=MapSerializer, parameters=[IF_MATCH])
     @example(name="Vale Fundo")
     def partial_update(self, request: Request, pk: UUID) -> Response:
         """Edit one's own map. 409: `map_in_use` if a placement would be off it; `limit_reached`."""
         changes = self.body(MapInputSerializer, partial=True)
-        return Response(MapSerializer(maps.update(player=self.player, map_id=pk, **changes)).data)
+        return self._update(pk, changes)
+
+    def _update(self, pk: UUID, changes: dict[str, Any]) -> Response:
+        versions = expected_versions(self.request)
+        return tagged(maps.update(player=self.player, map_id=pk, if_version_in=versions, **changes))
 
     def destroy(self, request: Request, pk: UUID) -> Response:
         """Delete one's own map with one's plans on it. 409: `map_in_use` by another's plan."""
@@ -118,13 +123,13 @@ class MapViewSet(ListModelMixin, ApiViewSet):
         """The deposits as a CSV file."""
         return download(exports.deposits_file(self.get_object()))
 
-    @extend_schema(request=DepositsFileSerializer, responses=MapSerializer)
+    @extend_schema(request=DepositsFileSerializer, responses=MapSerializer, parameters=[IF_MATCH])
     @deposits.mapping.post
     @example(file="x,y,width,height,metal\n6,7,3,3,112\n")
     def replace_deposits(self, request: Request, pk: UUID) -> Response:
         """Replace the deposits of one's own map with a CSV file's. 409: `limit_reached`."""
         changes = self.body(DepositsFileSerializer)
-        return Response(MapSerializer(maps.update(player=self.player, map_id=pk, **changes)).data)
+        return self._update(pk, changes)
 
     @extend_schema(responses=ReliefSerializer)
     @action(detail=True)

@@ -27,7 +27,8 @@ from extratores.serializers.plans import (
     SimulationInputSerializer,
     SimulationSerializer,
 )
-from extratores.services import exports, placements, plans, sharing, simulation
+from extratores.serializers.snapshots import RestoreSerializer, SnapshotSerializer
+from extratores.services import exports, placements, plans, sharing, simulation, snapshots
 from site_config.api.examples import example
 from site_config.api.idempotency import idempotent
 from site_config.api.paging import NewestFirstPages
@@ -96,8 +97,7 @@ class PlanViewSet(ApiViewSet):
     def simulate(self, request: Request, pk: UUID) -> Response:
         """Run the plan second by second on a supply of energy. Nothing is stored."""
         plan = plans.of(self.owner).get(pk=pk)
-        timeline = simulation.run(plan, **self.body(SimulationInputSerializer))
-        outcome = {"metal": timeline[-1].metal, "timeline": timeline}
+        outcome = simulation.outcome(plan, **self.body(SimulationInputSerializer))
         return Response(SimulationSerializer(outcome).data)
 
     @extend_schema(responses={(200, "text/csv"): str})
@@ -172,4 +172,20 @@ class PlacementViewSet(ApiViewSet):
     def place_again(self, request: Request, plan_id: UUID, pk: UUID) -> Response:
         """Swap a placement for a new one, at today's values. 409: `overlap`, `terrain`."""
         placement = placements.place_again(owner=self.owner, plan_id=plan_id, placement_id=pk)
+        return Response(PlacementSerializer(placement).data, status=201)
+
+    @extend_schema(responses=SnapshotSerializer)
+    @action(detail=True)
+    def snapshot(self, request: Request, plan_id: UUID, pk: UUID) -> Response:
+        """What `restore/` needs to bring this placement back after it is removed."""
+        snapshot = snapshots.take(owner=self.owner, plan_id=plan_id, placement_id=pk)
+        return Response({"snapshot": snapshot})
+
+    @extend_schema(responses={201: PlacementSerializer})
+    @idempotent(body=RestoreSerializer)
+    @action(detail=False, methods=["post"])
+    @example(snapshot="<snapshot text>")
+    def restore(self, request: Request, plan_id: UUID, body: dict[str, Any]) -> Response:
+        """Bring a placement back with its id, figures and turn. 409: `overlap`, `limit_reached`."""
+        placement = snapshots.restore(owner=self.owner, plan_id=plan_id, **body)
         return Response(PlacementSerializer(placement).data, status=201)

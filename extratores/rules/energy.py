@@ -19,6 +19,20 @@ class Second(NamedTuple):
     unpaid: int
 
 
+class Outcome(NamedTuple):
+    metal: Decimal
+    metal_lost: Decimal
+    unpaid_seconds: int
+    timeline: Sequence[Second]
+
+
+def sum_up(consumers: Sequence[Consumer], timeline: Sequence[Second]) -> Outcome:
+    metal = timeline[-1].metal
+    with_energy = len(timeline) * sum(consumer.income for consumer in consumers)
+    unpaid_seconds = sum(second.unpaid > 0 for second in timeline)
+    return Outcome(metal, with_energy - metal, unpaid_seconds, timeline)
+
+
 def simulate(
     consumers: Sequence[Consumer],
     *,

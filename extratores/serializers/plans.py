@@ -160,4 +160,6 @@ class SecondSerializer(serializers.Serializer[Any]):
 
 class SimulationSerializer(serializers.Serializer[Any]):
     metal = Exact()
+    metal_lost = Exact(help_text="What enough energy would have added.")
+    unpaid_seconds = serializers.IntegerField(help_text="Those in which any extractor went unpaid.")
     timeline = SecondSerializer(many=True)

@@ -1,5 +1,7 @@
+import hashlib
+import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 from uuid import UUID
@@ -15,7 +17,7 @@ from extratores.rules.relief import MapData
 from extratores.rules.terrain import Patch
 from extratores.services import quotas
 from extratores.services.deposits import check_amount, check_on_map
-from extratores.services.refusals import MapInUse
+from extratores.services.refusals import ChangedMeanwhile, MapInUse
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
 
@@ -38,6 +40,12 @@ def data_of(map_: Map) -> MapData:
         starts=map_.start_positions,
         relief=map_.relief,
     )
+
+
+def version_of(map_: Map, deposits: Iterable[Sequence[int]]) -> str:
+    """A digest of the content, so that it follows every writer, the admin included."""
+    content = [str(map_), map_.is_public, map_.width, map_.height, map_.surface_metal, *deposits]
+    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:32]
 
 
 def create(*, player: Player, **fields: Any) -> Map:
@@ -105,10 +113,17 @@ def _storable(name: str) -> str:
 
 @transaction.atomic
 def update(
-    *, player: Player, map_id: UUID, deposits: Sequence[Patch] | None = None, **fields: Any
+    *,
+    player: Player,
+    map_id: UUID,
+    deposits: Sequence[Patch] | None = None,
+    if_version_in: Collection[str] | None = None,
+    **fields: Any,
 ) -> Map:
     Owner(player=player).lock()
     map_ = Map.objects.select_for_update().get(owner=player, pk=map_id)
+    if if_version_in is not None and version_of(map_, map_.patches()) not in if_version_in:
+        raise ChangedMeanwhile
     for field, value in fields.items():
         setattr(map_, field, value)
     hold_for_edit(map_id=map_.pk, width=map_.width, height=map_.height)

@@ -74,12 +74,16 @@ def remove(*, owner: Owner, plan_id: UUID, placement_id: UUID) -> None:
     plans.lock(owner, plan_id).placements.get(pk=placement_id).delete()
 
 
+def check_room(count: int) -> None:
+    if count > bounds.PLACEMENTS_PER_PLAN:
+        raise LimitReached(plan_is_full())
+
+
 def _add(plan: Plan, spots: Sequence[Spot], *, numbered: bool = False) -> list[Placement]:
     # Read under the plan's lock: editing the map takes that lock too, so the map cannot change.
     map_ = plan.map
     placed = list(plan.placements.values_list("order", "x", "y", "size"))
-    if len(placed) + len(spots) > bounds.PLACEMENTS_PER_PLAN:
-        raise LimitReached(plan_is_full())
+    check_room(len(placed) + len(spots))
     taken = {cell for row in placed for cell in _cells(Footprint(*row[1:]))}
     footprints = []
     for number, spot in enumerate(spots, 1):

@@ -22,6 +22,12 @@ class MapInUse(Refusal):
     detail = _("Other players have plans on this map.")
 
 
+class ChangedMeanwhile(Refusal):
+    status = 412
+    code = "changed_meanwhile"
+    detail = _("The map has changed since you read it. Read it again.")
+
+
 class LimitReached(Refusal):
     """The owner or the plan holds all that it may."""
 

@@ -18,6 +18,7 @@ def index(request: HttpRequest) -> HttpResponse:
         "last_map_id": plans.of(owner).values_list("map", flat=True).first(),
         "types": ExtractorTypeSerializer(ExtractorType.objects.all(), many=True).data,
         "controllers": [(value, name, FACTORS[value]) for value, name in Plan.Controller.choices],
+        "factors": FACTORS,
         "bounds": bounds,
     }
     return render(request, "extratores/planner.html", context)

@@ -6,6 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from extratores.models import ExtractorType, Plan
+from extratores.rules.income import FACTORS
 from extratores.serializers.maps import ExtractorTypeSerializer
 from extratores.services import sharing
 
@@ -18,4 +19,5 @@ def shared_plan(request: HttpRequest, token: str) -> HttpResponse:
     except Plan.DoesNotExist:
         return render(request, "extratores/shared.html", status=HTTPStatus.NOT_FOUND)
     types = ExtractorTypeSerializer(ExtractorType.objects.all(), many=True).data
-    return render(request, "extratores/shared.html", {"plan": plan, "types": types})
+    context = {"plan": plan, "types": types, "factors": FACTORS}
+    return render(request, "extratores/shared.html", context)

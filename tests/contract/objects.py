@@ -2,6 +2,9 @@
 
 from functools import cached_property
 
+from extratores.models import Plan
+from extratores.services import snapshots
+from site_config.accounts.owners import Owner
 from tests.conftest import PASSWORD
 from tests.sudoku.known import GIVENS
 
@@ -22,6 +25,7 @@ BODIES = {
     },
     "POST extratores/plans/{plan_id}/placements/": SPOT,
     "POST extratores/plans/{plan_id}/placements/batch/": {"placements": [SPOT]},
+    "POST extratores/plans/{plan_id}/placements/restore/": {"snapshot": "none"},
     "POST minas/rounds/": {"stake": 10, "mines": 3},
     "POST minas/rounds/{id}/reveal/": {"cell": 4},
     "POST sudoku/analyse/": {"puzzle": GIVENS},
@@ -37,6 +41,18 @@ QUERIES = {
     "GET minas/lab/strategy/": {"mines": 3, "target": 2},
     "GET minas/odds/": {"mines": 3},
 }
+
+
+RESTORE = "POST extratores/plans/{plan_id}/placements/restore/"
+
+
+def restoring(plan_id):
+    """A body for `RESTORE`, which must be signed for its plan. Any will do for a missing plan."""
+    plan = Plan.objects.filter(pk=plan_id).first()
+    if not plan:
+        return {"snapshot": "none"}
+    owner, placement = Owner(player=plan.player), plan.placements.first()
+    return {"snapshot": snapshots.take(owner=owner, plan_id=plan_id, placement_id=placement.pk)}
 
 
 class Objects:
@@ -61,6 +77,10 @@ class Objects:
     @cached_property
     def placement(self):
         return self.make(f"extratores/plans/{self.plan}/placements/", SPOT | {"x": 1, "y": 1})
+
+    @property
+    def snapshot(self):
+        return restoring(self.plan)["snapshot"]
 
     @cached_property
     def share(self):
@@ -89,7 +109,8 @@ class Objects:
         if "{" not in path:
             return {}
         if "/placements/" in path:
-            return {"plan_id": self.plan} | ({"id": self.placement} if "{id}" in path else {})
+            placement = self.placement
+            return {"plan_id": self.plan} | ({"id": placement} if "{id}" in path else {})
         return {
             "extratores/maps/": lambda: {"id": self.map},
             "extratores/plans/": lambda: {"id": self.plan},

@@ -9,7 +9,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import URLResolver, get_resolver
 
 from tests.contract import schemas
-from tests.contract.objects import BODIES, DEPOSITS_FILE, QUERIES
+from tests.contract.objects import BODIES, DEPOSITS_FILE, QUERIES, RESTORE, restoring
 from tests.contract.schemas import ROOT
 
 ROUTES = schemas.operations(schemas.current())
@@ -56,6 +56,8 @@ def send(client, route, ids):
     call, url = getattr(client, method.lower()), ROOT + path.format(**ids)
     if route == "POST extratores/maps/{id}/deposits/":
         return call(url, {"file": SimpleUploadedFile("a.csv", DEPOSITS_FILE)}, format="multipart")
+    if route == RESTORE:
+        return call(url, restoring(ids["plan_id"]))
     return call(url, (BODIES | QUERIES).get(route, {}))
 
 

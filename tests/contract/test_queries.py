@@ -17,7 +17,7 @@ from sudoku.services import pool
 from tests.conftest import PASSWORD
 from tests.contract import schemas
 from tests.contract.history import History, spot
-from tests.contract.objects import BODIES, QUERIES
+from tests.contract.objects import BODIES, QUERIES, RESTORE, restoring
 from tests.contract.pages import FORMS_WITHOUT_A_PAGE, GUESTS_PAGES, address_of, page_names
 from tests.contract.query_counts import OWN_CEILINGS, READING, WRITING
 from tests.contract.schemas import ROOT
@@ -104,6 +104,8 @@ def body_of(history, route):
     if route == "POST extratores/maps/import/":
         exported = history.api.get(f"{route_of_map}export/").getvalue()
         return {"file": SimpleUploadedFile("map.json", exported)}
+    if route == RESTORE:
+        return restoring(history.plan)
     own = {
         "PATCH extratores/maps/{id}/": {"deposits": deposits},
         "PATCH me/": {"on_leaderboards": False},

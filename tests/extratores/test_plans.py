@@ -138,6 +138,8 @@ def test_extractors_yield_only_when_paid(api, start_plan):
 
     assert api.post(f"{url}simulate/", SUPPLY).json() == {
         "metal": "7.119",
+        "metal_lost": "2.034",
+        "unpaid_seconds": 2,
         "timeline": [
             {"metal": "2.034", "energy": 1, "unpaid": 1},
             {"metal": "4.068", "energy": 2, "unpaid": 1},

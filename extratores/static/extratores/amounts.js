@@ -11,15 +11,25 @@ export function millionths(decimal) {
   return BigInt(whole + decimals.padEnd(PLACES, "0"));
 }
 
-/** @param {bigint | string} amount millionths, or a decimal from the API */
-export function formatMetal(amount) {
-  return formatNumber(typeof amount === "bigint" ? `${amount}e-${PLACES}` : amount, 3, PLACES + 1);
+/**
+ * @param {bigint | string} amount millionths, or a decimal from the API
+ * @param {string} [factor] a controller's, if the amount is still without it
+ */
+export function formatMetal(amount, factor) {
+  if (typeof amount === "string" && !factor) return formatNumber(amount, 3, PLACES + 1);
+  const exact = typeof amount === "string" ? millionths(amount) : amount;
+  return formatNumber(`${exact * millionths(factor ?? "1")}e-${2 * PLACES}`, 3, PLACES + 1);
 }
 
 /**
  * @param {number} metalCost
  * @param {bigint} income
+ * @param {string} factor
  */
-export function paybackSeconds(metalCost, income) {
-  return Number((BigInt(metalCost) * ONE + income - 1n) / income);
+export function paybackSeconds(metalCost, income, factor) {
+  const earned = income * millionths(factor);
+  return Number((BigInt(metalCost) * ONE * ONE + earned - 1n) / earned);
 }
+
+/** @param {string} factor is named after a unit, as in "metal/s (×0.5)", unless it is 1 */
+export const factorLabel = (factor) => (factor === "1" ? "" : ` (×${formatNumber(factor, 0, 1)})`);

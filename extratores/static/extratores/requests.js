@@ -1,6 +1,7 @@
 // Requests that a player can safely repeat after a lost answer.
 
 import { ApiError, post, randomHex, request } from "../tabuleiro/api.js";
+import { sameAccount } from "../tabuleiro/page-account.js";
 
 /** Creates things. Until one is confirmed, asking for it again repeats its key and body. */
 export class Creations {
@@ -32,4 +33,27 @@ export async function discard(route) {
   } catch (error) {
     if (!isGone(error)) throw error;
   }
+}
+
+/**
+ * Follows a link only once the page's account is signed in: a download would fail unexplained.
+ * @param {HTMLElement} link
+ * @param {() => Promise<boolean>} [prepare] false stops it
+ */
+export function holdLink(link, prepare = async () => true) {
+  let state = "idle";
+  link.addEventListener("click", async (event) => {
+    if (state === "released" || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (state === "held") return;
+    state = "held";
+    try {
+      await sameAccount();
+      if (!(await prepare())) return;
+      state = "released";
+      link.click();
+    } finally {
+      state = "idle";
+    }
+  });
 }

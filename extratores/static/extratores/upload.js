@@ -1,14 +1,34 @@
 // Sends files to the API. Unlike fetch, XMLHttpRequest tells how much of the body has gone.
 
-import { commonHeaders, offlineError, readAnswer } from "../tabuleiro/api.js";
+import { ApiError, commonHeaders, offlineError, readAnswer } from "../tabuleiro/api.js";
+import { sameAccount } from "../tabuleiro/page-account.js";
+
+/** @typedef {{ onProgress?: (share: number) => void, signal?: AbortSignal }} Options */
 
 /**
+ * While another account is signed in, the files wait for the page's own.
  * @param {string} route below /api/v1/
  * @param {File[]} files
- * @param {{ onProgress?: (share: number) => void, signal?: AbortSignal }} [options]
+ * @param {Options} [options]
  * @returns {Promise<any>} rejects with an ApiError
  */
-export async function upload(route, files, { onProgress, signal } = {}) {
+export async function upload(route, files, options = {}) {
+  const { signal } = options;
+  const cancelled = new Promise((resolve) => signal?.addEventListener("abort", resolve));
+  for (;;) {
+    // Asked first, so that a large file is not sent only to be refused.
+    if (!(await Promise.race([sameAccount(), cancelled])) || signal?.aborted) throw offlineError();
+    try {
+      return await send(route, files, options);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === "account_changed")) throw error;
+      options.onProgress?.(0);
+    }
+  }
+}
+
+/** @type {(route: string, files: File[], options: Options) => Promise<any>} */
+async function send(route, files, { onProgress, signal }) {
   const body = new FormData();
   for (const file of files) body.append("file", file);
   const sending = new XMLHttpRequest();

@@ -53,6 +53,7 @@ export function commonHeaders() {
  * @property {boolean} [retry] false sends it only once
  * @property {boolean} [keepalive] lets the request outlive the page
  * @property {Record<string, string>} [headers]
+ * @property {(headers: Headers) => void} [onHeaders] gets those of an answer that went well
  */
 
 /**
@@ -70,17 +71,21 @@ export async function request(method, route, body, options = {}) {
   const { pathname, search } = new URL(route, `${location.origin}/api/v1/`);
   for (;;) {
     try {
-      return await send(pathname + search, {
-        method,
-        keepalive,
-        body: body && JSON.stringify(body),
-        headers: {
-          ...commonHeaders(),
-          ...options.headers,
-          ...(body && { "Content-Type": "application/json" }),
-          ...(key && { "Idempotency-Key": key }),
+      return await send(
+        pathname + search,
+        {
+          method,
+          keepalive,
+          body: body && JSON.stringify(body),
+          headers: {
+            ...commonHeaders(),
+            ...options.headers,
+            ...(body && { "Content-Type": "application/json" }),
+            ...(key && { "Idempotency-Key": key }),
+          },
         },
-      });
+        options.onHeaders,
+      );
     } catch (error) {
       if (error instanceof ApiError && error.code === "account_changed") {
         if (await sameAccount()) continue;
@@ -96,8 +101,9 @@ export async function request(method, route, body, options = {}) {
 /**
  * @param {string} url
  * @param {RequestInit} init
+ * @param {Options["onHeaders"]} onHeaders
  */
-async function send(url, init) {
+async function send(url, init, onHeaders) {
   let response;
   let text;
   try {
@@ -106,6 +112,7 @@ async function send(url, init) {
   } catch {
     throw offlineError();
   }
+  if (response.ok) onHeaders?.(response.headers);
   return readAnswer(response.status, text, Number(response.headers.get("Retry-After")));
 }
 

@@ -10,7 +10,8 @@ const MOST_DOTS = 40;
 
 /**
  * @typedef {object} Chart
- * @property {{ x: number, y: number, other?: boolean }[]} points by rising x; `other` greys a bar
+ * @property {{ x: number, y: number, other?: boolean, range?: number[] }[]} points by rising x;
+ *   `other` greys a bar, and a line's `range` is shaded from its least to its most
  * @property {string} label what the chart shows, for those who cannot see it
  * @property {"line" | "bars"} [kind]
  * @property {boolean} [fromZero] false fits a line's axis to its values, in steps of 1 or more
@@ -43,7 +44,7 @@ function render(holder) {
   const { points, label, kind = "line", fromZero = true, formatX = plain, formatY = plain } = chart;
   const width = holder.clientWidth || 300;
 
-  const heights = points.map(({ y }) => y);
+  const heights = points.flatMap(({ y, range = [] }) => [y, ...range]);
   if (fromZero) heights.push(0);
   const [low, high] = [Math.min(...heights), Math.max(...heights)];
   const yStep = Math.max(fromZero ? 0 : 1, roundStep((high - low || 1) / 4));
@@ -69,7 +70,12 @@ function render(holder) {
     const place = { x: toX(tick), y: HEIGHT - 4, "text-anchor": "middle" };
     svg.append(svgElement("text", place, formatX(tick)));
   }
-  const placed = points.map((point) => ({ ...point, x: toX(point.x), y: toY(point.y) }));
+  const placed = points.map((point) => ({
+    ...point,
+    x: toX(point.x),
+    y: toY(point.y),
+    range: point.range?.map(toY),
+  }));
   const floor = toY(Math.min(Math.max(0, bottom), top));
   svg.append(...(kind === "bars" ? bars(placed, floor, barWidth) : line(placed, floor)));
   holder.replaceChildren(svg);
@@ -81,9 +87,12 @@ function render(holder) {
  */
 function line(points, floor) {
   const path = points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L");
+  const edge = (/** @type {number} */ side) =>
+    points.map(({ x, y, range = [floor, y] }) => `${x.toFixed(1)} ${range[side].toFixed(1)}`);
+  const shaded = [...edge(0), ...edge(1).reverse()].join("L");
   const dotted = points.length <= MOST_DOTS ? points : [];
   return [
-    svgElement("path", { class: "area", d: `M${points[0].x} ${floor}L${path}V${floor}Z` }),
+    svgElement("path", { class: "area", d: `M${shaded}Z` }),
     svgElement("path", { class: "line", d: `M${path}` }),
     ...dotted.map(({ x, y }) => svgElement("circle", { class: "mark", cx: x, cy: y, r: 3 })),
   ];

@@ -1,6 +1,7 @@
 // The map being edited. No version is ever changed in place, so undoing is going back to one.
 
-import { clamp, DEPOSIT_FIELDS, USUAL_DEPOSIT } from "../terrain.js";
+import { clamp, USUAL_DEPOSIT } from "../terrain.js";
+import { isSame } from "./merge.js";
 
 /** @import { Deposit, MapData, Point } from "../terrain.js" */
 /** @typedef {{ name: string, surface_metal: number, deposits: Deposit[] }} Version */
@@ -47,6 +48,31 @@ export class Draft extends EventTarget {
     this.#lastEdit = { kind, time };
   }
 
+  /** @returns {() => void} takes back every edit made from now on, and leaves no step to redo */
+  checkpoint() {
+    const [step, past, future] = [this.#step, [...this.past], [...this.future]];
+    return () => {
+      Object.assign(this, { past: [...past], future: [...future] });
+      this.#show(step);
+    };
+  }
+
+  /**
+   * Takes in work from elsewhere. The history takes it in too, so that undo cannot erase it.
+   * @param {Version} version
+   * @param {(old: Version) => Version} update
+   */
+  rebase(version, update) {
+    /** @type {(step: Step, next: Version) => Step} */
+    const moved = ({ version: old, index }, next) => {
+      const selected = old.deposits[index];
+      return { version: next, index: next.deposits.findIndex((one) => isSame(one, selected)) };
+    };
+    this.past = this.past.map((step) => moved(step, update(step.version)));
+    this.future = this.future.map((step) => moved(step, update(step.version)));
+    this.#show(moved(this.#step, version));
+  }
+
   undo() {
     this.#travel(this.past, this.future);
   }
@@ -76,7 +102,7 @@ export class Draft extends EventTarget {
    */
   replace(deposit, kind) {
     const { selected, index } = this;
-    if (!selected || DEPOSIT_FIELDS.every((field) => deposit[field] === selected[field])) return;
+    if (!selected || isSame(deposit, selected)) return;
     const deposits = [...this.version.deposits];
     deposits[index] = deposit;
     this.edit({ deposits }, { kind });

@@ -1,4 +1,5 @@
-// The fields beside the map. A valid value counts as it is typed; any other is put back on leaving.
+// The fields beside the map. A valid value counts as it is typed. Any other takes back all of that
+// typing, since "300" was "30" on the way.
 
 import { find } from "../../tabuleiro/dom.js";
 import { formatNumber } from "../../tabuleiro/format.js";
@@ -18,41 +19,52 @@ export function bindFields(draft) {
    */
   function bind(field, read, write) {
     let isTyping = false;
+    /** @type {(() => void) | null} */
+    let takeBack = null;
     function show() {
-      if (isTyping) return;
+      takeBack = null;
       field.value = String(read() ?? "");
       field.ariaInvalid = null;
-      find("#field-error").textContent = "";
     }
     field.addEventListener("input", () => {
       const isValid = field.validity.valid;
       isTyping = true;
+      takeBack ??= draft.checkpoint();
+      takeBack();
       if (isValid) write();
       isTyping = false;
       field.ariaInvalid = isValid ? null : "true";
-      find("#field-error").textContent = isValid ? "" : ruleOf(field);
+      error.textContent = isValid ? "" : ruleOf(field);
     });
-    field.addEventListener("blur", show);
-    draft.addEventListener("change", show);
+    field.addEventListener("blur", () => {
+      if (field.ariaInvalid) {
+        const kept = gettext("It stays as it was: %(value)s.", { value: read() ?? "" });
+        error.textContent = `${ruleOf(field)} ${kept}`;
+      }
+      show();
+    });
+    draft.addEventListener("change", () => isTyping || show());
   }
 
+  const error = find("#field-error");
+  draft.addEventListener("change", () => error.replaceChildren());
   const [name, surface] = [input("map-name"), input("map-surface-metal")];
   bind(
     name,
     () => draft.version.name,
-    () => draft.edit({ name: name.value.trim() }, { kind: "name" }),
+    () => draft.edit({ name: name.value.trim() }),
   );
   bind(
     surface,
     () => draft.version.surface_metal,
-    () => draft.edit({ surface_metal: surface.valueAsNumber }, { kind: "surface" }),
+    () => draft.edit({ surface_metal: surface.valueAsNumber }),
   );
   for (const key of DEPOSIT_FIELDS) {
     const field = input(`deposit-${key}`);
     bind(
       field,
       () => draft.selected?.[key],
-      () => draft.selected && draft.replace({ ...draft.selected, [key]: field.valueAsNumber }, key),
+      () => draft.selected && draft.replace({ ...draft.selected, [key]: field.valueAsNumber }),
     );
   }
   draft.addEventListener("change", () => showSelection(draft));

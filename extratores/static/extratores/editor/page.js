@@ -1,6 +1,6 @@
 // Puts the editor's page together.
 
-import { causeOf, get } from "../../tabuleiro/api.js";
+import { causeOf } from "../../tabuleiro/api.js";
 import { find } from "../../tabuleiro/dom.js";
 import { Terrain } from "../terrain.js";
 import { loadTerrain } from "../viewer/load.js";
@@ -10,9 +10,11 @@ import { Draft } from "./draft.js";
 import { bindFields } from "./fields.js";
 import { clearProblem, showProblem } from "./problem.js";
 import { Saving } from "./saving.js";
+import { requestMap } from "./stored.js";
 
 // Repainting a large map takes longer than a key takes to repeat. Meanwhile the outline moves.
 const REPAINT_AFTER_MS = 100;
+const PAINTED = /** @type {const} */ (["deposits", "surface_metal", "width", "height"]);
 
 const editor = find("#editor", HTMLFieldSetElement);
 const viewer = new Viewer(find("#map-viewer"));
@@ -20,7 +22,7 @@ const viewer = new Viewer(find("#map-viewer"));
 async function open() {
   clearProblem();
   try {
-    const map = await get(`extratores/maps/${editor.dataset.map}/`);
+    const map = await requestMap("GET", editor.dataset.map ?? "");
     start(map, await loadTerrain(map));
   } catch (error) {
     showProblem(causeOf(error), open);
@@ -28,18 +30,18 @@ async function open() {
 }
 
 /**
- * @param {import("../terrain.js").MapData & { id: string, name: string }} map
+ * @param {import("./stored.js").StoredMap} map
  * @param {Terrain} terrain
  */
 function start(map, terrain) {
   const draft = new Draft(map);
-  let painted = draft.version;
+  let painted = { ...draft.version, ...draft.size };
   let timer = 0;
 
   function repaint() {
-    const { deposits, surface_metal } = draft.version;
-    if (deposits === painted.deposits && surface_metal === painted.surface_metal) return;
-    painted = draft.version;
+    const [was, now] = [painted, { ...draft.version, ...draft.size }];
+    if (PAINTED.every((part) => now[part] === was[part])) return;
+    painted = now;
     viewer.show(new Terrain({ ...map, ...painted }, terrain.relief));
   }
 
@@ -49,7 +51,7 @@ function start(map, terrain) {
     timer = setTimeout(repaint, REPAINT_AFTER_MS);
   });
   bindFields(draft);
-  const saving = new Saving(draft, map.id);
+  const saving = new Saving(draft, map);
   new Controls(draft, viewer, () => saving.save());
   draft.select(-1);
   editor.disabled = false;

@@ -1,19 +1,30 @@
 // A failure stays above the editor until it is put right: a toast would be missed.
 
-import { find } from "../../tabuleiro/dom.js";
+import { element, find } from "../../tabuleiro/dom.js";
+import { gettext } from "../../tabuleiro/i18n.js";
 
 const notice = find("#problem");
-const button = find("button", HTMLButtonElement, notice);
 
 /**
  * @param {string} text
  * @param {() => void} [retry]
  */
 export function showProblem(text, retry) {
+  showChoice(text, retry ? { [gettext("Try again")]: retry } : {});
+}
+
+/**
+ * @param {string} text
+ * @param {Record<string, () => void>} acts by label
+ */
+export function showChoice(text, acts) {
+  const buttons = Object.entries(acts).map(([label, act]) => {
+    const button = element("button", { type: "button", class: "button small" }, label);
+    button.addEventListener("click", () => act());
+    return button;
+  });
   notice.hidden = false;
-  find("p", HTMLElement, notice).textContent = text;
-  button.hidden = !retry;
-  button.onclick = retry ?? null;
+  notice.replaceChildren(element("p", {}, text), ...buttons);
   notice.scrollIntoView({ block: "nearest" });
 }
 

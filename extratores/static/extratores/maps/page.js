@@ -4,6 +4,7 @@ import { causeOf } from "../../tabuleiro/api.js";
 import { find } from "../../tabuleiro/dom.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { confirmAct, explain, toast } from "../../tabuleiro/notices.js";
+import { sameAccount } from "../../tabuleiro/page-account.js";
 import { onFilesDropped } from "../../tabuleiro/transfer.js";
 import { Creations, discard } from "../requests.js";
 import { bindImport } from "./importing.js";
@@ -15,6 +16,8 @@ const creations = new Creations();
 
 async function refresh(address = location.href) {
   try {
+    // Or else the shelves could be someone else's.
+    await sameAccount();
     const html = await (await fetch(address)).text();
     const fresh = new DOMParser().parseFromString(html, "text/html");
     shelves.replaceChildren(...find("#shelves", HTMLElement, fresh).children);

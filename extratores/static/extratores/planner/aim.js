@@ -7,6 +7,7 @@ import { announce, toast } from "../../tabuleiro/notices.js";
 import { formatMetal, millionths, paybackSeconds } from "../amounts.js";
 import { CELL_UNITS } from "../terrain.js";
 import { outlineLayer } from "../viewer/overlays.js";
+import { onSingleClick } from "./clicks.js";
 import { Sites } from "./sites.js";
 
 /** @import { Point } from "../terrain.js" */
@@ -36,7 +37,7 @@ export class Aim {
     viewer.overlays.push(outlineLayer(() => this.#outline));
     planner.addEventListener("change", () => this.#show());
     this.#typeChoice.addEventListener("change", () => this.#show());
-    this.#button.addEventListener("click", () => {
+    onSingleClick(this.#button, () => {
       if (this.target?.own) this.remove();
       else if (this.#alternative) this.#placeAlternative();
       else this.place();
@@ -63,7 +64,7 @@ export class Aim {
     const sum = terrain.sum(footprint);
     const income = millionths(type.rate) * BigInt(sum);
     const isBlocked = Boolean(this.#planner.placementOn(footprint));
-    const payback_seconds = paybackSeconds(type.metal_cost, income);
+    const payback_seconds = paybackSeconds(type.metal_cost, income, this.#planner.factor);
     return { ...footprint, own, sum, income, payback_seconds, isBlocked };
   }
 
@@ -88,7 +89,7 @@ export class Aim {
       width: target.size,
       height: target.size,
       isBlocked: target.isBlocked || Boolean(this.#refusal),
-      label: this.#refusal ? undefined : formatMetal(target.income),
+      label: this.#refusal ? undefined : formatMetal(target.income, this.#planner.factor),
     };
   }
 
@@ -110,7 +111,9 @@ export class Aim {
     const { target } = this;
     if (!target) return;
     this.#viewer.move((camera) => camera.reveal(target));
-    const income = gettext("%(income)s metal per second", { income: formatMetal(target.income) });
+    const income = gettext("%(income)s metal per second", {
+      income: formatMetal(target.income, this.#planner.factor),
+    });
     announce(`${income}. ${this.#describe()}`);
     this.#announceRefusal();
   }
@@ -168,7 +171,9 @@ export class Aim {
 
   #show() {
     const { target } = this;
-    find("#aim-income").textContent = target ? formatMetal(target.income) : "–";
+    find("#aim-income").textContent = target
+      ? formatMetal(target.income, this.#planner.factor)
+      : "–";
     find("#aim-sum").textContent = target ? formatNumber(target.sum) : "–";
     find("#aim-payback").textContent = target ? formatDuration(target.payback_seconds) : "–";
     find("#aim-place").textContent = this.#describe();

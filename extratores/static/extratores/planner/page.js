@@ -1,6 +1,7 @@
 // Puts the planner's page together.
 
 import { find } from "../../tabuleiro/dom.js";
+import { followSignIn } from "../../tabuleiro/page-account.js";
 import { awaitedLayer, extractorLayer } from "../viewer/overlays.js";
 import { extractorOf, typesOnPage } from "../viewer/plan.js";
 import { Viewer } from "../viewer/viewer.js";
@@ -31,6 +32,10 @@ bindPlanPanel(planner, aim);
 bindSharing(planner);
 bindSimulation(planner);
 bindMapChoice(planner, viewer, aim);
+followSignIn();
+
+planner.addEventListener("ground", () => planner.terrain && viewer.show(planner.terrain));
+document.addEventListener("visibilitychange", () => document.hidden || planner.catchUp());
 
 planner.addEventListener("change", () => {
   extractors = planner.placements.map((placement) => ({

@@ -5,6 +5,7 @@ import { gettext } from "../../tabuleiro/i18n.js";
 import { confirmAct } from "../../tabuleiro/notices.js";
 import { formatMetal } from "../amounts.js";
 import { placementButton, showTotals } from "../viewer/plan.js";
+import { onSingleClick } from "./clicks.js";
 
 /** @import { Aim } from "./aim.js" */
 /** @import { Placement } from "../viewer/plan.js" */
@@ -20,7 +21,7 @@ export function bindPlanPanel(planner, aim) {
   choice.addEventListener("change", () => planner.openPlan(choice.value));
   controller.addEventListener("change", () => planner.editPlan({ controller: controller.value }));
   undo.addEventListener("click", () => planner.canUndo && planner.undo());
-  find("#plan-new").addEventListener("click", () => planner.startPlan());
+  onSingleClick(find("#plan-new"), () => planner.startPlan());
   deletion.addEventListener("click", async () => {
     if (!planner.plan) return;
     const { name } = planner.plan;
@@ -73,7 +74,7 @@ function listPlacements(planner, aim) {
 /** @type {(planner: Planner, aim: Aim, placement: Placement) => HTMLElement} */
 function placementRow(planner, aim, placement) {
   const { x, y, size } = placement;
-  const show = placementButton(placement, planner.types[placement.type], () =>
+  const show = placementButton(placement, planner.types[placement.type], planner.factor, () =>
     aim.goTo({ x: x + size / 2, y: y + size / 2 }),
   );
   const label = gettext("Remove the extractor at %(x)s, %(y)s", { x, y });
@@ -82,7 +83,9 @@ function placementRow(planner, aim, placement) {
   const row = element("li", {}, show, remove);
   const today = planner.changedIncome(placement);
   if (today !== null) {
-    const offer = gettext("Place again for %(income)s", { income: formatMetal(today) });
+    const offer = gettext("Place again for %(income)s", {
+      income: formatMetal(today, planner.factor),
+    });
     const again = () => planner.placeAgain(placement);
     row.append(button({ class: "button small again" }, again, icon("warning"), offer));
   }
@@ -96,6 +99,6 @@ function placementRow(planner, aim, placement) {
  */
 function button(attributes, act, ...children) {
   const made = element("button", { type: "button", ...attributes }, ...children);
-  made.addEventListener("click", act);
+  onSingleClick(made, act);
   return made;
 }

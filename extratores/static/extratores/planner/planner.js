@@ -1,24 +1,27 @@
 // What the player does to the open map and plan: one step at a time, each of which can be undone.
-// It fires "map" on opening one, "asked" when a footprint begins to await the server, "failure"
-// when a step fails, and "change" after every step.
+// It fires "map" on opening one, "ground" when that was edited elsewhere, "asked" when a footprint
+// begins to await the server, "failure" when a step fails, and "change" after every step.
 
-import { ApiError, get, randomHex } from "../../tabuleiro/api.js";
+import { ApiError, randomHex } from "../../tabuleiro/api.js";
 import { gettext } from "../../tabuleiro/i18n.js";
-import { announce } from "../../tabuleiro/notices.js";
-import { formatMetal, millionths } from "../amounts.js";
+import { announce, toast } from "../../tabuleiro/notices.js";
+import { formatMetal } from "../amounts.js";
 import { overlaps } from "../terrain.js";
-import { loadTerrain } from "../viewer/load.js";
+import { factorOf } from "../viewer/plan.js";
+import { Ground } from "./ground.js";
 import { Plans } from "./plans.js";
 import { Queue } from "./queue.js";
 
-/** @import { Footprint, Terrain } from "../terrain.js" */
+/** @import { Footprint } from "../terrain.js" */
 /** @import { Placement, Spot, Type } from "../viewer/plan.js" */
 
+const DOUBLE_TAP_MS = 500;
+
 export class Planner extends EventTarget {
-  /** @type {{ id: string, name: string } | null} */
-  map = null;
-  /** @type {Terrain | null} */
-  terrain = null;
+  /** @type {Ground | null} */
+  #ground = null;
+  /** Until then, asking for a new plan is the same request over again. */
+  #newPlanUntil = 0;
   /** @type {Set<Footprint>} being placed or removed, until the queue has run out */
   awaited = new Set();
   /** @type {{ planId?: string, steps: (() => Promise<unknown>)[] }} */
@@ -34,6 +37,18 @@ export class Planner extends EventTarget {
     super();
     this.types = types;
     this.plans = new Plans("", types);
+  }
+
+  get map() {
+    return this.#ground?.map;
+  }
+
+  get terrain() {
+    return this.#ground?.terrain;
+  }
+
+  get factor() {
+    return factorOf(this.plan);
   }
 
   get plan() {
@@ -69,52 +84,80 @@ export class Planner extends EventTarget {
     return this.placements.find((placement) => overlaps(placement, footprint));
   }
 
-  /**
-   * What a placement would earn if placed today, or null when that is what it earns.
-   * @param {Placement} placement
-   */
-  changedIncome({ type, x, y, income }) {
-    const { size, rate } = this.types[type];
-    if (!this.terrain?.fits({ x, y, size })) return null;
-    const today = millionths(rate) * BigInt(this.terrain.sum({ x, y, size }));
-    return today === millionths(income) ? null : today;
+  /** @param {Placement} placement */
+  changedIncome(placement) {
+    return this.#ground?.changedIncome(placement) ?? null;
   }
 
   /** @param {string} mapId */
   openMap(mapId) {
     this.#queue.add(async () => {
       const plans = new Plans(mapId, this.types);
-      const [map] = await Promise.all([get(`extratores/maps/${mapId}/`), plans.load()]);
-      Object.assign(this, { map, plans, terrain: await loadTerrain(map) });
+      [this.#ground] = await Promise.all([Ground.load(mapId, this.types), plans.load()]);
+      this.plans = plans;
       this.dispatchEvent(new Event("map"));
+      await this.#settleDoubt();
+    });
+  }
+
+  /** Reads what was done elsewhere while the page was out of sight. */
+  catchUp() {
+    this.#queue.add(async () => {
+      try {
+        await this.plans.refresh();
+        await this.#rereadGround();
+      } catch (error) {
+        // Nobody asked for this, and the next step reports its own failure.
+        if (!(error instanceof ApiError)) throw error;
+      }
     });
   }
 
   /** @param {string} planId */
   openPlan(planId) {
-    this.#queue.add(async () => this.plans.open(planId));
+    this.#queue.add(async () => {
+      this.plans.open(planId);
+      await this.#settleDoubt();
+    });
+  }
+
+  startPlan() {
+    const [{ mapId }, askedAt] = [this, performance.now()];
+    this.#queue.add(async () => {
+      if (mapId !== this.mapId || askedAt < this.#newPlanUntil) return;
+      await this.plans.create();
+      this.#newPlanUntil = Math.max(performance.now(), askedAt + DOUBLE_TAP_MS);
+    });
   }
 
   /**
-   * @param {Spot[]} [spots]
-   * @param {() => void} [done]
+   * The new plan is played as the open one is, so that it earns what was shown.
+   * @param {Spot[]} spots
+   * @param {() => void} done
    */
-  startPlan(spots, done) {
-    const { mapId } = this;
+  saveAsPlan(spots, done) {
+    const { mapId, plan } = this;
     this.#queue.add(async () => {
       if (mapId !== this.mapId) return;
-      await this.plans.create(spots);
-      done?.();
+      await this.plans.create(spots, plan?.controller);
+      done();
+      this.#queue.addFirst(() => this.#settleDoubt());
     });
   }
 
   /** @param {{ name?: string, controller?: string }} changes */
   editPlan(changes) {
-    this.#onThisPlan(() => this.plans.edit(changes));
+    this.#onThisPlan(async () => {
+      await this.plans.edit(changes);
+      await this.#settleDoubt();
+    });
   }
 
   deletePlan() {
-    this.#onThisPlan(() => this.plans.delete());
+    this.#onThisPlan(async () => {
+      await this.plans.delete();
+      this.#queue.addFirst(() => this.#settleDoubt());
+    });
   }
 
   /** @param {boolean} isShared */
@@ -126,8 +169,9 @@ export class Planner extends EventTarget {
   place(spot) {
     const isDone = () => this.plans.holds(spot);
     this.#change(async (key) => {
-      await this.#add(spot, key);
-      this.#undoSteps.push(() => this.#take(spot));
+      const placement = await this.plans.add(spot, key);
+      this.#announcePlaced(placement);
+      this.#undoSteps.push(() => this.#take(placement));
     }, isDone);
     this.#markAwaited({ ...spot, size: this.types[spot.type].size });
   }
@@ -138,9 +182,9 @@ export class Planner extends EventTarget {
    */
   placeAll(spots, done) {
     this.#change(async (key) => {
-      await this.plans.addAll(spots, key);
+      const added = await this.plans.addAll(spots, key);
       this.#undoSteps.push(async () => {
-        for (const spot of spots) await this.#take(spot);
+        for (const placement of added) await this.#take(placement);
       });
       done();
     });
@@ -148,21 +192,37 @@ export class Planner extends EventTarget {
 
   /** @param {Placement} placement */
   remove(placement) {
-    const isDone = () => !this.plans.holds(placement);
-    this.#change(async (key) => {
-      await this.#take(placement);
-      this.#undoSteps.push(() => this.#add(placement, key));
-    }, isDone);
+    this.#displace(placement, async () => void (await this.#take(placement)));
     this.#markAwaited(placement);
   }
 
   /** @param {Placement} placement */
   placeAgain(placement) {
+    this.#displace(placement, async (key) => {
+      const successor = await this.plans.placeAgain(placement, key);
+      this.#announcePlaced(successor);
+      return successor;
+    });
+  }
+
+  /**
+   * Undo brings the placement back as it was, with the income that it had kept and its turn.
+   * @param {Placement} placement
+   * @param {(key: string) => Promise<Placement | undefined>} step gives its successor, if any
+   */
+  #displace(placement, step) {
+    /** @type {string | null} outlives a failed try, which may have removed the placement */
+    let kept = null;
     const isDone = () => !this.plans.has(placement);
-    this.#change(
-      async (key) => announcePlaced(await this.plans.placeAgain(placement, key)),
-      isDone,
-    );
+    this.#change(async (key) => {
+      kept ??= await this.plans.snapshot(placement);
+      const snapshot = kept;
+      if (!snapshot) return;
+      const successor = await step(key);
+      this.#undoSteps.push(async () =>
+        this.#announcePlaced(await this.plans.restore(snapshot, successor)),
+      );
+    }, isDone);
   }
 
   undo() {
@@ -183,14 +243,25 @@ export class Planner extends EventTarget {
     this.dispatchEvent(new Event("asked"));
   }
 
-  /** @type {(spot: Spot, key: string) => Promise<void>} */
-  async #add(spot, key) {
-    announcePlaced(await this.plans.add(spot, key));
+  async #settleDoubt() {
+    if (this.#ground?.isInDoubt(this.placements)) await this.#rereadGround();
   }
 
-  /** @param {Spot} spot */
-  async #take(spot) {
-    await this.plans.take(spot);
+  async #rereadGround() {
+    if (!(await this.#ground?.reread(this.placements))) return;
+    this.dispatchEvent(new Event("ground"));
+    toast(gettext("The map or a unit was changed elsewhere. This page has caught up."));
+  }
+
+  /** @param {Placement} placement */
+  #announcePlaced(placement) {
+    const income = formatMetal(placement.income, this.factor);
+    announce(gettext("Placed: %(income)s metal per second.", { income }));
+  }
+
+  /** @param {Placement} placement */
+  async #take(placement) {
+    await this.plans.take(placement);
     announce(gettext("Extractor removed."));
   }
 
@@ -226,12 +297,10 @@ export class Planner extends EventTarget {
         if (error instanceof ApiError && error.isRefusal) await this.plans.refresh();
         throw error;
       }
-      this.#queue.addFirst(() => this.plans.refresh());
+      this.#queue.addFirst(async () => {
+        await this.plans.refresh();
+        await this.#settleDoubt();
+      });
     });
   }
-}
-
-/** @param {Placement} placement */
-function announcePlaced({ income }) {
-  announce(gettext("Placed: %(income)s metal per second.", { income: formatMetal(income) }));
 }

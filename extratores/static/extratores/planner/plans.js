@@ -67,9 +67,12 @@ export class Plans {
     }
   }
 
-  /** @param {Spot[]} [placements] */
-  async create(placements = []) {
-    const body = { map: this.#mapId, name: this.nextName, placements };
+  /**
+   * @param {Spot[]} [placements]
+   * @param {string} [controller]
+   */
+  async create(placements = [], controller = undefined) {
+    const body = { map: this.#mapId, name: this.nextName, placements, controller };
     const plan = await this.#creations.post("extratores/plans/", body, placements);
     this.all.unshift(plan);
     this.#show(plan);
@@ -106,17 +109,32 @@ export class Plans {
     return placement;
   }
 
-  /** @type {(placements: Spot[], key: string) => Promise<void>} */
-  async addAll(placements, key) {
-    await this.#keep(
-      await post(`${await this.#route()}placements/batch/`, { placements }, { key }),
-    );
+  /** @type {(spots: Spot[], key: string) => Promise<Placement[]>} */
+  async addAll(spots, key) {
+    const route = `${await this.#route()}placements/batch/`;
+    await this.#keep(await post(route, { placements: spots }, { key }));
+    return spots.flatMap((spot) => this.#at(spot) ?? []);
   }
 
-  /** @param {Point} spot */
-  async take(spot) {
-    const placement = this.#at(spot);
-    if (placement) await discard(`${await this.#route()}placements/${placement.id}/`);
+  /** @param {Placement} placement */
+  async take({ id }) {
+    await discard(`${await this.#route()}placements/${id}/`);
+  }
+
+  /** @type {(placement: Placement) => Promise<string | null>} null when it is gone already */
+  async snapshot({ id }) {
+    try {
+      return (await get(`${await this.#route()}placements/${id}/snapshot/`)).snapshot;
+    } catch (error) {
+      if (isGone(error)) return null;
+      throw error;
+    }
+  }
+
+  /** @type {(snapshot: string, replacing?: Placement) => Promise<Placement>} */
+  async restore(snapshot, replacing) {
+    const body = { snapshot, replacing: replacing?.id };
+    return post(`${await this.#route()}placements/restore/`, body);
   }
 
   /** @type {(placement: Placement, key: string) => Promise<Placement>} */

@@ -3,7 +3,7 @@
 import { find } from "../../tabuleiro/dom.js";
 import { gettext, ngettext } from "../../tabuleiro/i18n.js";
 import { toast } from "../../tabuleiro/notices.js";
-import { formatMetal } from "../amounts.js";
+import { factorLabel, formatMetal } from "../amounts.js";
 import { proposalLayer } from "../viewer/overlays.js";
 
 /** @import { Footprint } from "../terrain.js" */
@@ -38,9 +38,11 @@ export class Preview extends EventTarget {
     this.#save.addEventListener("click", () => this.#adopt());
     find("#preview-discard").addEventListener("click", () => this.#close());
     planner.addEventListener("map", () => this.clear());
+    planner.addEventListener("ground", () => this.#proposal && this.clear());
     planner.addEventListener("change", () => {
       this.#save.ariaDisabled = null;
       if (this.#proposal?.addsToPlan && planner.layout !== this.#layout) this.clear();
+      if (this.#proposal) this.#describe(this.#proposal);
     });
   }
 
@@ -51,10 +53,21 @@ export class Preview extends EventTarget {
 
   /** @param {Proposal} proposal */
   show(proposal) {
-    const { placements, income, upper_bound, optimal, addsToPlan } = proposal;
+    this.#describe(proposal);
+    this.#layout = this.#planner.layout;
+    this.#set(proposal);
+    this.#save.focus({ preventScroll: true });
+    find(".workbench").scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Proposal} proposal */
+  #describe({ placements, income, upper_bound, optimal, addsToPlan }) {
+    const { factor } = this.#planner;
     const count = placements.length;
     const perSecond = (/** @type {string} */ amount) =>
-      gettext("%(metal)s metal/s", { metal: (addsToPlan ? "+" : "") + formatMetal(amount) });
+      gettext("%(metal)s metal/s", {
+        metal: (addsToPlan ? "+" : "") + formatMetal(amount, factor),
+      }) + factorLabel(factor);
     find("#preview-income").textContent = perSecond(income);
     find("#preview-count").textContent = ngettext(
       "%(count)s extractor",
@@ -68,10 +81,6 @@ export class Preview extends EventTarget {
           bound: perSecond(upper_bound),
         });
     this.#save.textContent = addsToPlan ? gettext("Add to the plan") : gettext("Save as a plan");
-    this.#layout = this.#planner.layout;
-    this.#set(proposal);
-    this.#save.focus({ preventScroll: true });
-    find(".workbench").scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Proposal | null} proposal */
@@ -106,6 +115,6 @@ export class Preview extends EventTarget {
     };
     this.#save.ariaDisabled = "true";
     if (this.#proposal.addsToPlan) this.#planner.placeAll(spots, done);
-    else this.#planner.startPlan(spots, done);
+    else this.#planner.saveAsPlan(spots, done);
   }
 }

@@ -3,6 +3,7 @@
 import { find } from "../../tabuleiro/dom.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { copyLink } from "../../tabuleiro/transfer.js";
+import { holdLink } from "../requests.js";
 import { downloadPicture } from "../viewer/picture.js";
 
 /** @import { Planner } from "./planner.js" */
@@ -26,6 +27,7 @@ export function bindSharing(planner) {
   copy.addEventListener("click", async () => {
     status.textContent = await copyLink(link);
   });
+  holdLink(find("#export-csv"));
   find("#export-png").addEventListener("click", () => {
     const { terrain, plan, map } = planner;
     if (terrain && plan && map) downloadPicture(terrain, plan, map.name);

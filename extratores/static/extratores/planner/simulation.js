@@ -4,12 +4,13 @@ import { post } from "../../tabuleiro/api.js";
 import { drawChart } from "../../tabuleiro/chart.js";
 import { find } from "../../tabuleiro/dom.js";
 import { formatDuration, formatNumber } from "../../tabuleiro/format.js";
-import { gettext } from "../../tabuleiro/i18n.js";
+import { gettext, ngettext } from "../../tabuleiro/i18n.js";
 import { explain } from "../../tabuleiro/notices.js";
 import { formatMetal } from "../amounts.js";
 
 /** @import { Planner } from "./planner.js" */
 /** @typedef {{ metal: string, energy: number, unpaid: number }} Second */
+/** @typedef {{ metal: string, metal_lost: string, unpaid_seconds: number, timeline: Second[] }} Outcome */
 
 const MOST_POINTS = 100;
 // Plain digits, or digits grouped in threes as either language writes them.
@@ -40,7 +41,7 @@ export function bindSimulation(planner) {
         key: null,
       });
       if (thisRun !== latestRun) return;
-      summary.textContent = describe(outcome.metal, outcome.timeline);
+      summary.textContent = describe(outcome);
       charts.hidden = false;
       plot(charts, outcome.timeline);
     } catch (error) {
@@ -71,19 +72,35 @@ function readSupply(form) {
   );
 }
 
-/** @type {(metal: string, timeline: Second[]) => string} */
-function describe(metal, timeline) {
+/** @param {Outcome} outcome */
+function describe({ metal, metal_lost, unpaid_seconds, timeline }) {
   const total = { metal: formatMetal(metal), time: formatDuration(timeline.length) };
   const earned = gettext("%(metal)s metal in %(time)s.", total);
-  const firstShort = timeline.findIndex(({ unpaid }) => unpaid > 0) + 1;
-  const verdict = firstShort
-    ? gettext("Energy first runs short at %(time)s.", { time: formatDuration(firstShort) })
-    : gettext("Energy never runs short.");
-  return `${earned} ${verdict}`;
+  if (!unpaid_seconds) return `${earned} ${gettext("Energy never runs short.")}`;
+  const time = formatDuration(timeline.findIndex(({ unpaid }) => unpaid > 0) + 1);
+  const first = gettext("Energy first runs short at %(time)s.", { time });
+  const loss = ngettext(
+    "It is short for %(count)s second, which costs %(metal)s metal.",
+    "It is short for %(count)s seconds in all, which costs %(metal)s metal.",
+    unpaid_seconds,
+    { metal: formatMetal(metal_lost) },
+  );
+  return `${earned} ${first} ${loss}`;
 }
 
 /** @param {number} tick */
 const wholeOnly = (tick) => (Number.isInteger(tick) ? formatNumber(tick) : "");
+
+/** @param {number[]} values */
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+/** @type {Record<string, (stretch: number[]) => { y: number, range?: number[] }>} */
+const SUMMARIES = {
+  metal: (stretch) => ({ y: stretch[stretch.length - 1] }),
+  energy: (stretch) => ({ y: mean(stretch), range: [Math.min(...stretch), Math.max(...stretch)] }),
+  // A peak would draw a shortage in every other second as one without end.
+  unpaid: (stretch) => ({ y: mean(stretch) }),
+};
 
 /** @type {(charts: HTMLElement, timeline: Second[]) => void} */
 function plot(charts, timeline) {
@@ -94,14 +111,20 @@ function plot(charts, timeline) {
     const isIdle = series === "unpaid" && timeline.every(({ unpaid }) => unpaid === 0);
     holder.parentElement?.toggleAttribute("hidden", isIdle);
     if (isIdle) continue;
+    const values = timeline.map((second) => Number(second[series]));
     const points = [];
-    for (let start = 0; start < timeline.length; start += stride) {
-      // The peak of each stretch, so that a brief shortage still shows.
-      const values = timeline.slice(start, start + stride).map((second) => Number(second[series]));
-      points.push({ x: start + values.length, y: Math.max(...values) });
+    for (let start = 0; start < values.length; start += stride) {
+      const stretch = values.slice(start, start + stride);
+      points.push({ x: start + stretch.length, ...SUMMARIES[series](stretch) });
     }
     const label = holder.previousElementSibling?.textContent ?? "";
-    const formatY = series === "metal" ? undefined : wholeOnly;
+    const isWhole = series === "energy" || (series === "unpaid" && stride === 1);
+    const formatY = isWhole ? wholeOnly : undefined;
     drawChart(holder, { points, label, formatX: formatDuration, formatY });
   }
+  find("#simulation-note").hidden = stride === 1;
+  find("#simulation-note").textContent = gettext(
+    "Energy and unpaid extractors are averaged over every %(seconds)s seconds. The band is the store’s least and most.",
+    { seconds: stride },
+  );
 }

@@ -4,6 +4,7 @@ import { ApiError, causeOf, get } from "../../tabuleiro/api.js";
 import { find } from "../../tabuleiro/dom.js";
 import { formatNumber } from "../../tabuleiro/format.js";
 import { gettext } from "../../tabuleiro/i18n.js";
+import { followSignIn } from "../../tabuleiro/page-account.js";
 import { formatMetal } from "../amounts.js";
 import { loadTerrain } from "../viewer/load.js";
 import { Viewer } from "../viewer/viewer.js";
@@ -65,3 +66,4 @@ retry.addEventListener("click", () => {
   load();
 });
 load();
+followSignIn();

@@ -3,12 +3,13 @@
 import { get } from "../../tabuleiro/api.js";
 import { element, find, pageData } from "../../tabuleiro/dom.js";
 import { explain } from "../../tabuleiro/notices.js";
+import { followSignIn } from "../../tabuleiro/page-account.js";
 import { formatMetal } from "../amounts.js";
 import { Terrain } from "../terrain.js";
 import { unpackRelief } from "../viewer/load.js";
 import { extractorLayer, outlineLayer } from "../viewer/overlays.js";
 import { downloadPicture } from "../viewer/picture.js";
-import { extractorOf, placementButton, showTotals, typesOnPage } from "../viewer/plan.js";
+import { extractorOf, factorOf, placementButton, showTotals, typesOnPage } from "../viewer/plan.js";
 import { followPointer, panWithArrows } from "../viewer/pointer.js";
 import { Viewer } from "../viewer/viewer.js";
 
@@ -19,9 +20,9 @@ const viewer = new Viewer(find("#map-viewer"));
 /** @type {import("../viewer/overlays.js").Outline | null} */
 let outline = null;
 
-/** @param {Placement} placement */
-function pointOut({ x, y, size, income }) {
-  outline = { x, y, width: size, height: size, label: formatMetal(income) };
+/** @type {(placement: Placement, factor: string) => void} */
+function pointOut({ x, y, size, income }, factor) {
+  outline = { x, y, width: size, height: size, label: formatMetal(income, factor) };
   viewer.move((camera) => camera.closeIn({ x: x + size / 2, y: y + size / 2 }));
   viewer.surface.scrollIntoView({ block: "nearest" });
 }
@@ -32,8 +33,9 @@ function show(plan, terrain, mapName) {
   viewer.overlays = [extractorLayer(() => extractors), outlineLayer(() => outline)];
   viewer.show(terrain);
   showTotals(plan);
+  const factor = factorOf(plan);
   const rows = plan.placements.map((one) => {
-    const button = placementButton(one, types[one.type], () => pointOut(one));
+    const button = placementButton(one, types[one.type], factor, () => pointOut(one, factor));
     return element("li", {}, button);
   });
   find("#placements").replaceChildren(...rows);
@@ -52,6 +54,7 @@ async function load() {
   }
 }
 
+followSignIn();
 followPointer(viewer, {});
 panWithArrows(viewer);
 load();

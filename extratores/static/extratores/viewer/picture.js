@@ -2,10 +2,11 @@
 
 import { element } from "../../tabuleiro/dom.js";
 import { gettext } from "../../tabuleiro/i18n.js";
-import { formatMetal } from "../amounts.js";
+import { factorLabel, formatMetal } from "../amounts.js";
 import { Camera } from "./camera.js";
 import { groundLayers } from "./ground.js";
 import { extractorLayer } from "./overlays.js";
+import { factorOf } from "./plan.js";
 
 /** @import { Footprint, Terrain } from "../terrain.js" */
 
@@ -17,7 +18,7 @@ const KEPT_MS = 60_000;
 
 /**
  * @param {Terrain} terrain
- * @param {{ name: string, income: string, placements: Footprint[] }} plan
+ * @param {{ name: string, controller: string, income: string, placements: Footprint[] }} plan
  * @param {string} mapName
  */
 export function downloadPicture(terrain, plan, mapName) {
@@ -44,7 +45,12 @@ export function downloadPicture(terrain, plan, mapName) {
   const income = gettext("%(metal)s metal/s", { metal: formatMetal(plan.income) });
   Object.assign(pen, { fillStyle: "#f0eef7", textAlign: "left", textBaseline: "top" });
   pen.font = "700 20px system-ui, sans-serif";
-  pen.fillText(`${plan.name} · ${income}`, 16, height + 4, width - 32);
+  pen.fillText(
+    `${plan.name} · ${income}${factorLabel(factorOf(plan))}`,
+    16,
+    height + 4,
+    width - 32,
+  );
   pen.font = "15px system-ui, sans-serif";
   pen.fillText(`${mapName} · Tabuleiro`, 16, height + 32, width - 32);
 

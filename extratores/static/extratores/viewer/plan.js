@@ -3,7 +3,7 @@
 import { element, find, pageData } from "../../tabuleiro/dom.js";
 import { formatDuration, formatNumber } from "../../tabuleiro/format.js";
 import { gettext } from "../../tabuleiro/i18n.js";
-import { formatMetal } from "../amounts.js";
+import { factorLabel, formatMetal } from "../amounts.js";
 
 /** @import { Footprint, Point } from "../terrain.js" */
 /**
@@ -22,6 +22,9 @@ export const typesOnPage = () =>
     pageData("extractor-types").map((/** @type {Type} */ type) => [type.slug, type]),
   );
 
+/** @type {(plan?: { controller: string }) => string} its share of a human's income */
+export const factorOf = (plan) => pageData("factors")[plan?.controller ?? "human"];
+
 /** @type {(placement: Placement, type: Type) => import("./overlays.js").Extractor} */
 export const extractorOf = (placement, type) => ({
   ...placement,
@@ -35,17 +38,26 @@ export function showTotals(plan) {
   find("#plan-income").textContent = formatMetal(plan?.income ?? "0");
   find("#plan-energy").textContent = formatNumber(plan?.energy ?? 0);
   find("#plan-cost").textContent = formatNumber(cost ?? 0);
+  const factor = factorOf(plan);
+  for (const unit of document.querySelectorAll("[data-factor]")) {
+    unit.textContent = factorLabel(factor);
+  }
+  find("#plan-factor").hidden = factor === "1";
+  find("#plan-factor").textContent = gettext(
+    "Every income shown is the computer’s: %(factor)s times a human’s.",
+    { factor: formatNumber(factor, 0, 1) },
+  );
 }
 
-/** @type {(placement: Placement, type: Type, onClick: () => void) => HTMLElement} */
-export function placementButton({ x, y, income, payback_seconds }, type, onClick) {
+/** @type {(placement: Placement, type: Type, factor: string, onClick: () => void) => HTMLElement} */
+export function placementButton({ x, y, income, payback_seconds }, type, factor, onClick) {
   const time = formatDuration(payback_seconds);
   const details = gettext("%(x)s, %(y)s · pays back in %(time)s", { x, y, time });
   const button = element(
     "button",
     { type: "button", class: "placement" },
     element("span", {}, type.name),
-    element("strong", { class: "number" }, formatMetal(income)),
+    element("strong", { class: "number" }, formatMetal(income, factor)),
     element("span", { class: "help number" }, details),
   );
   button.addEventListener("click", onClick);
