@@ -1,6 +1,7 @@
 """A history as a spreadsheet, written a few rows at a time however long it is."""
 
 import codecs
+import json
 from collections.abc import Iterable, Iterator
 from datetime import datetime, tzinfo
 from fractions import Fraction
@@ -9,7 +10,8 @@ from io import StringIO
 from itertools import chain, islice
 
 from defusedcsv import csv
-from django.db.models import QuerySet, TextChoices
+from django.db.models import QuerySet, TextChoices, TextField
+from django.db.models.functions import Cast
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
@@ -79,13 +81,17 @@ def _round_rows(rounds: QuerySet[Round], *, is_player: bool) -> Iterator[list[ob
     statuses, zone = _labels(Round.Status), timezone.get_current_timezone()
     # For this file only, since the cells are in its language.
     return_cells = lru_cache(maxsize=4096)(_return_cells)
-    found = rounds.values_list(
-        *("id", "created_at", "ended_at", "status", "ranked", "stake", "mines", "revealed"),
-        *("hit", "credited", "layout", "server_seed", "client_seed"),
+    # As text, such as "[4, 7]", which is nearly what the file shows.
+    found = rounds.annotate(
+        opened=Cast("revealed", TextField()), mined=Cast("layout", TextField())
+    ).values_list(
+        *("id", "created_at", "ended_at", "status", "ranked", "stake", "mines", "opened"),
+        *("hit", "credited", "mined", "server_seed", "client_seed"),
         named=True,
     )
+    cashed_out = Round.Status.CASHED_OUT.value
     for round_ in found.iterator(_BATCH_ROWS):
-        paid_for = frozenset(round_.revealed) if round_.status == Round.Status.CASHED_OUT else None
+        paid_for = round_.opened if round_.status == cashed_out else None
         yield [
             round_.id,
             _moment(round_.created_at, zone),
@@ -94,19 +100,21 @@ def _round_rows(rounds: QuerySet[Round], *, is_player: bool) -> Iterator[list[ob
             int(round_.ranked),
             round_.stake,
             round_.mines,
-            _cells(round_.revealed),
+            _cells(round_.opened),
             round_.hit,
             *return_cells(round_.stake, round_.mines, paid_for),
             round_.credited if is_player else None,
-            _cells(round_.layout),
+            _cells(round_.mined),
             commitment_to(round_.server_seed),
             round_.server_seed,
             round_.client_seed,
         ]
 
 
-def _return_cells(stake: int, mines: int, paid_for: frozenset[int] | None) -> tuple[str, int, int]:
-    returned = Fraction(0) if paid_for is None else odds_after(mines, paid_for).multiplier * stake
+def _return_cells(stake: int, mines: int, paid_for: str | None) -> tuple[str, int, int]:
+    returned = Fraction(0)
+    if paid_for is not None:
+        returned = odds_after(mines, json.loads(paid_for)).multiplier * stake
     # The fraction's parts go apart, since a spreadsheet would read 12/25 as a date.
     return decimal_cell(str(cut(returned))), returned.numerator, returned.denominator
 
@@ -115,8 +123,8 @@ def _labels(choices: type[TextChoices]) -> dict[str, str]:
     return {value: str(label) for value, label in choices.choices}
 
 
-def _cells(cells: list[int]) -> str:
-    return " ".join(map(str, cells))
+def _cells(listed: str) -> str:
+    return " ".join(listed[1:-1].replace(",", " ").split())
 
 
 def _moment(moment: datetime | None, zone: tzinfo) -> str:
