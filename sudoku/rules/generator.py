@@ -57,6 +57,14 @@ def generate(
     return None
 
 
+def minimal_puzzle(rng: random.Random) -> Grid:
+    """A puzzle with no given to spare, not rated. Without symmetry it tends to be harder."""
+    givens = [Candidate(cell, int(digit)) for cell, digit in enumerate(_random_solution(rng))]
+    clues = [_Clue((given,), AFTER_PLACING[given]) for given in givens]
+    rng.shuffle(clues)
+    return _grid(_dig(clues, Difficulty(0, max(RATINGS), 0)))
+
+
 def random_relabelling(rng: random.Random) -> dict[int, int]:
     """A table for `str.translate` that shuffles the digits and leaves blanks alone."""
     return str.maketrans("123456789", "".join(rng.sample("123456789", 9)))

@@ -1,5 +1,6 @@
 """Two cells cannot take both digits of a two-candidate cell that sees them both."""
 
+from collections.abc import Iterator
 from itertools import product
 
 from sudoku.rules.candidates import Candidates
@@ -9,13 +10,16 @@ from sudoku.rules.steps import Step, Technique
 
 def aligned_pair_exclusion(state: Candidates) -> Step | None:
     """A candidate goes if no digit of the other cell can go with it."""
+    return next(instances(state, Technique.ALIGNED_PAIR_EXCLUSION), None)
+
+
+def instances(state: Candidates, _technique: Technique) -> Iterator[Step]:
     cells = [cell for cell in CELLS if state.masks[cell].bit_count() > 1]
     for count, second in enumerate(cells):
         for first in cells[:count]:
             watchers = PEERS[first] & PEERS[second] & state.two_candidates
             if watchers.bit_count() > 1 and (step := _exclude(state, first, second, watchers)):
-                return step
-    return None
+                yield step
 
 
 def _exclude(state: Candidates, first: int, second: int, watchers: int) -> Step | None:

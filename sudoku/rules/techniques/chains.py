@@ -165,3 +165,13 @@ def _link(state: Candidates, start: Candidate, end: Candidate, strong: bool) -> 
     places = state.cells_with[start.digit]
     house = next(h for h in houses_holding(cells) if not strong or places & h.cell_set == cells)
     return Link((start,), (end,), strong, house)
+
+
+def instances(state: Candidates, technique: Technique) -> Iterator[Step]:
+    """The shortest forcing chain, of any length, for each candidate that one settles."""
+    nodes = state.in_cells(CELLS)
+    graph = next(graph for graph, _, forcing in _graphs(state, nodes) if forcing is technique)
+    for source in range(len(nodes)):
+        for starts_on in (True, False):
+            if path := _refutation(graph, source, 2 * len(nodes), starts_on):
+                yield _forcing_chain(state, technique, [nodes[node] for node in path], starts_on)

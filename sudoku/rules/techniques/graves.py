@@ -75,3 +75,9 @@ def _steps(state: Candidates, extras: dict[int, int]) -> Iterator[Step]:
         for house in houses:
             for step in naked_sets_with(state, found, house, size):
                 yield replace(step, technique=Technique.BUG_3, rating=found.rating + size)
+
+
+def instances(state: Candidates, technique: Technique) -> Iterator[Step]:
+    extras = _extras(state)
+    if extras and _is_grave_without(state, extras):
+        yield from (s for s in _steps(state, extras) if s.removals and s.technique is technique)

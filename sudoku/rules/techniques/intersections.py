@@ -38,22 +38,22 @@ _NEIGHBOURS = {
 
 def direct_pointing(state: Candidates) -> Step | None:
     """Pointing that leaves the digit one cell in another box."""
-    return _place(state, _BOX_TO_LINE, Technique.DIRECT_POINTING)
+    return next(_place(state, _BOX_TO_LINE, Technique.DIRECT_POINTING), None)
 
 
 def direct_claiming(state: Candidates) -> Step | None:
     """Claiming that leaves the digit one cell in a parallel line."""
-    return _place(state, _LINE_TO_BOX, Technique.DIRECT_CLAIMING)
+    return next(_place(state, _LINE_TO_BOX, Technique.DIRECT_CLAIMING), None)
 
 
 def pointing(state: Candidates) -> Step | None:
     """A box keeps a digit on one line, so the rest of the line loses it."""
-    return _remove(state, _BOX_TO_LINE, Technique.POINTING)
+    return next(_remove(state, _BOX_TO_LINE, Technique.POINTING), None)
 
 
 def claiming(state: Candidates) -> Step | None:
     """A line keeps a digit in one box, so the rest of the box loses it."""
-    return _remove(state, _LINE_TO_BOX, Technique.CLAIMING)
+    return next(_remove(state, _LINE_TO_BOX, Technique.CLAIMING), None)
 
 
 def _locked(state: Candidates, crossings: list[Crossing]) -> Iterator[tuple[House, House, int]]:
@@ -67,9 +67,9 @@ def _locked(state: Candidates, crossings: list[Crossing]) -> Iterator[tuple[Hous
                 yield base, cover, digit
 
 
-def _remove(state: Candidates, crossings: list[Crossing], technique: Technique) -> Step | None:
+def _remove(state: Candidates, crossings: list[Crossing], technique: Technique) -> Iterator[Step]:
     for base, cover, digit in _locked(state, crossings):
-        return Step(
+        yield Step(
             technique=technique,
             rating=technique.rating,
             removals=state.of_digit(digit, cover.cell_set & ~base.cell_set),
@@ -77,16 +77,15 @@ def _remove(state: Candidates, crossings: list[Crossing], technique: Technique) 
             base=(base,),
             cover=(cover,),
         )
-    return None
 
 
-def _place(state: Candidates, crossings: list[Crossing], technique: Technique) -> Step | None:
+def _place(state: Candidates, crossings: list[Crossing], technique: Technique) -> Iterator[Step]:
     for base, cover, digit in _locked(state, crossings):
         for neighbour in _NEIGHBOURS[base, cover]:
             cells = state.cells_with[digit] & neighbour.cell_set
             left = cells & ~cover.cell_set
             if left != cells and left.bit_count() == 1:
-                return Step(
+                yield Step(
                     technique=technique,
                     rating=technique.rating,
                     placement=Candidate(members(left)[0], digit),
@@ -96,4 +95,13 @@ def _place(state: Candidates, crossings: list[Crossing], technique: Technique) -
                     single_in=neighbour,
                     ruled_out=state.of_digit(digit, cells ^ left),
                 )
-    return None
+
+
+def instances(state: Candidates, technique: Technique) -> Iterator[Step]:
+    search, crossings = {
+        Technique.DIRECT_POINTING: (_place, _BOX_TO_LINE),
+        Technique.DIRECT_CLAIMING: (_place, _LINE_TO_BOX),
+        Technique.POINTING: (_remove, _BOX_TO_LINE),
+        Technique.CLAIMING: (_remove, _LINE_TO_BOX),
+    }[technique]
+    return search(state, crossings, technique)

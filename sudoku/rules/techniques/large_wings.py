@@ -11,12 +11,12 @@ from sudoku.rules.techniques.extras import union
 
 def wxyz_wing(state: Candidates) -> Step | None:
     """Three cells of a house hold four digits."""
-    return easiest(_wings(state, 4, Technique.WXYZ_WING, {2: 55, 3: 56, 4: 55}))
+    return easiest(instances(state, Technique.WXYZ_WING))
 
 
 def vwxyz_wing(state: Candidates) -> Step | None:
     """Four cells of a house hold five digits."""
-    return easiest(_wings(state, 5, Technique.VWXYZ_WING, {2: 63, 3: 64, 4: 63, 5: 62}))
+    return easiest(instances(state, Technique.VWXYZ_WING))
 
 
 def _sets(state: Candidates, size: int) -> Iterator[tuple[House, tuple[int, ...], int]]:
@@ -61,3 +61,9 @@ def _wings(
                     base=(house,),
                     pivot=pivot,
                 )
+
+
+def instances(state: Candidates, technique: Technique) -> Iterator[Step]:
+    if technique is Technique.WXYZ_WING:
+        return _wings(state, 4, technique, {2: 55, 3: 56, 4: 55})
+    return _wings(state, 5, technique, {2: 63, 3: 64, 4: 63, 5: 62})

@@ -162,3 +162,8 @@ def _shape(first: StrongLink, second: StrongLink) -> Technique:
     if HouseKind.BOX in kinds:
         return Technique.TURBOT_FISH
     return Technique.SKYSCRAPER if len(kinds) == 1 else Technique.TWO_STRING_KITE
+
+
+def instances(state: Candidates, technique: Technique) -> Iterator[Step]:
+    search = _chains_of_three if technique is Technique.THREE_STRONG_LINKS else _chains_of_two
+    return (s for digit in DIGITS for s in search(state, digit) if s.technique is technique)

@@ -10,42 +10,42 @@ from sudoku.rules.steps import Step, Technique
 
 def direct_hidden_pair(state: Candidates) -> Step | None:
     """A hidden pair that leaves a third digit one cell in its house."""
-    return _direct_hidden_set(state, 2, Technique.DIRECT_HIDDEN_PAIR)
+    return next(_direct_hidden_sets(state, 2, Technique.DIRECT_HIDDEN_PAIR), None)
 
 
 def direct_hidden_triple(state: Candidates) -> Step | None:
     """A hidden triple that leaves a fourth digit one cell in its house."""
-    return _direct_hidden_set(state, 3, Technique.DIRECT_HIDDEN_TRIPLE)
+    return next(_direct_hidden_sets(state, 3, Technique.DIRECT_HIDDEN_TRIPLE), None)
 
 
 def naked_pair(state: Candidates) -> Step | None:
     """Two cells share two candidates, so the rest of their house loses both."""
-    return _naked_set(state, 2, Technique.NAKED_PAIR)
+    return next(_naked_sets(state, 2, Technique.NAKED_PAIR), None)
 
 
 def naked_triple(state: Candidates) -> Step | None:
     """Three cells share three candidates, so the rest of their house loses them."""
-    return _naked_set(state, 3, Technique.NAKED_TRIPLE)
+    return next(_naked_sets(state, 3, Technique.NAKED_TRIPLE), None)
 
 
 def hidden_pair(state: Candidates) -> Step | None:
     """Two digits fit only two cells of a house, which lose their other candidates."""
-    return _hidden_set(state, 2, Technique.HIDDEN_PAIR)
+    return next(_hidden_sets(state, 2, Technique.HIDDEN_PAIR), None)
 
 
 def hidden_triple(state: Candidates) -> Step | None:
     """Three digits fit only three cells of a house, which lose their other candidates."""
-    return _hidden_set(state, 3, Technique.HIDDEN_TRIPLE)
+    return next(_hidden_sets(state, 3, Technique.HIDDEN_TRIPLE), None)
 
 
 def naked_quad(state: Candidates) -> Step | None:
     """Four cells share four candidates, so the rest of their house loses them."""
-    return _naked_set(state, 4, Technique.NAKED_QUAD)
+    return next(_naked_sets(state, 4, Technique.NAKED_QUAD), None)
 
 
 def hidden_quad(state: Candidates) -> Step | None:
     """Four digits fit only four cells of a house, which lose their other candidates."""
-    return _hidden_set(state, 4, Technique.HIDDEN_QUAD)
+    return next(_hidden_sets(state, 4, Technique.HIDDEN_QUAD), None)
 
 
 def locked_sets(masks: Sequence[int], size: int) -> Iterator[tuple[int, int]]:
@@ -66,45 +66,43 @@ def locked_sets(masks: Sequence[int], size: int) -> Iterator[tuple[int, int]]:
             yield sum(1 << index for index in indexes), union
 
 
-def _naked_set(state: Candidates, size: int, technique: Technique) -> Step | None:
+def _naked_sets(state: Candidates, size: int, technique: Technique) -> Iterator[Step]:
     for house in HOUSES:
         masks = [state.masks[cell] for cell in house.cells]
         for places, digits in locked_sets(masks, size):
             if _spills(masks, places, digits):
                 cells = cells_at(house, places)
-                return Step(
+                yield Step(
                     technique=technique,
                     rating=technique.rating,
                     removals=state.in_cells((c for c in house.cells if c not in cells), digits),
                     pattern=state.in_cells(cells),
                     base=(house,),
                 )
-    return None
 
 
-def _hidden_set(state: Candidates, size: int, technique: Technique) -> Step | None:
+def _hidden_sets(state: Candidates, size: int, technique: Technique) -> Iterator[Step]:
     for house in HOUSES:
         masks = state.places[house.index]
         for digits, places in locked_sets(masks, size):
             if _spills(masks, digits, places):
                 cells = cells_at(house, places)
-                return Step(
+                yield Step(
                     technique=technique,
                     rating=technique.rating,
                     removals=state.in_cells(cells, ~digits),
                     pattern=state.in_cells(cells, digits),
                     base=(house,),
                 )
-    return None
 
 
-def _direct_hidden_set(state: Candidates, size: int, technique: Technique) -> Step | None:
+def _direct_hidden_sets(state: Candidates, size: int, technique: Technique) -> Iterator[Step]:
     for house in HOUSES:
         masks = state.places[house.index]
         for digits, places in locked_sets(masks, size):
             for digit, mask in enumerate(masks, 1):
                 if mask & places and (mask & ~places).bit_count() == 1:
-                    return Step(
+                    yield Step(
                         technique=technique,
                         rating=technique.rating,
                         placement=Candidate(cells_at(house, mask & ~places)[0], digit),
@@ -113,9 +111,22 @@ def _direct_hidden_set(state: Candidates, size: int, technique: Technique) -> St
                         single_in=house,
                         ruled_out=state.in_cells(cells_at(house, places), 1 << digit - 1),
                     )
-    return None
 
 
 def _spills(masks: Sequence[int], chosen: int, union: int) -> bool:
     """Whether a mask outside a locked set shares a bit with it, and so has something to lose."""
     return any(mask & union and not chosen >> index & 1 for index, mask in enumerate(masks))
+
+
+def instances(state: Candidates, technique: Technique) -> Iterator[Step]:
+    search, size = {
+        Technique.DIRECT_HIDDEN_PAIR: (_direct_hidden_sets, 2),
+        Technique.DIRECT_HIDDEN_TRIPLE: (_direct_hidden_sets, 3),
+        Technique.NAKED_PAIR: (_naked_sets, 2),
+        Technique.NAKED_TRIPLE: (_naked_sets, 3),
+        Technique.NAKED_QUAD: (_naked_sets, 4),
+        Technique.HIDDEN_PAIR: (_hidden_sets, 2),
+        Technique.HIDDEN_TRIPLE: (_hidden_sets, 3),
+        Technique.HIDDEN_QUAD: (_hidden_sets, 4),
+    }[technique]
+    return search(state, size, technique)

@@ -118,3 +118,8 @@ def _type_4(state: Candidates, found: Step, house: House, roof: list[int]) -> It
                 removals=state.of_digit(lost, cells),
                 subset=state.of_digit(locked, cells),
             )
+
+
+def instances(state: Candidates, technique: Technique) -> Iterator[Step]:
+    steps = (step for pair, loop in _loops(state) for step in _steps(state, pair, loop))
+    return (step for step in steps if step.removals and step.technique is technique)

@@ -1,5 +1,6 @@
 """A pivot cell sees two pincers, {x, z} and {y, z}: whichever digit it takes, z is used."""
 
+from collections.abc import Iterator
 from itertools import combinations
 
 from sudoku.rules.candidates import Candidates
@@ -9,15 +10,15 @@ from sudoku.rules.steps import Step, Technique
 
 def xy_wing(state: Candidates) -> Step | None:
     """The pivot is {x, y}, so cells that see both pincers lose z."""
-    return _wing(state, 2, Technique.XY_WING)
+    return next(_wings(state, 2, Technique.XY_WING), None)
 
 
 def xyz_wing(state: Candidates) -> Step | None:
     """The pivot is {x, y, z}, so cells that see it and both pincers lose z."""
-    return _wing(state, 3, Technique.XYZ_WING)
+    return next(_wings(state, 3, Technique.XYZ_WING), None)
 
 
-def _wing(state: Candidates, pivot_size: int, technique: Technique) -> Step | None:
+def _wings(state: Candidates, pivot_size: int, technique: Technique) -> Iterator[Step]:
     masks = state.masks
     for pivot in CELLS:
         if masks[pivot].bit_count() != pivot_size:
@@ -29,11 +30,14 @@ def _wing(state: Candidates, pivot_size: int, technique: Technique) -> Step | No
             wing = (pivot, first, second)
             targets = common_peers(cell for cell in wing if masks[cell] & z)
             if removals := state.of_digit(z.bit_length(), targets):
-                return Step(
+                yield Step(
                     technique=technique,
                     rating=technique.rating,
                     removals=removals,
                     pattern=state.in_cells(wing),
                     pivot=pivot,
                 )
-    return None
+
+
+def instances(state: Candidates, technique: Technique) -> Iterator[Step]:
+    return _wings(state, 2 if technique is Technique.XY_WING else 3, technique)

@@ -1,0 +1,1 @@
+"""Exercises: positions in which one technique is the easiest thing that works."""
