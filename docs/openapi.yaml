@@ -2378,6 +2378,334 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/sudoku/challenges/:
+    post:
+      operationId: sudoku_challenges_create
+      description: |-
+        Its host is not entered until they join, or by the `game` given.
+
+        409: `no_puzzle`, `game_not_solved`, `puzzle_in_play`, `name_taken`.
+      summary: Make a challenge
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
+      tags:
+      - sudoku
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SudokuNewChallengeRequest'
+            example:
+              preset: facil
+              title: Friday’s race
+              live: true
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SudokuChallenge'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/sudoku/challenges/{id}/:
+    get:
+      operationId: sudoku_challenges_retrieve
+      description: Ask about once a second, and send that in `If-None-Match`.
+      summary: The table, with an `ETag`
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The last answer's `ETag`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sudoku
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SudokuChallenge'
+          description: ''
+        '304':
+          description: No response body
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/sudoku/challenges/{id}/close/:
+    post:
+      operationId: sudoku_challenges_close_create
+      description: Open games go on, outside it. 403 unless the host.
+      summary: Make the table final
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sudoku
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SudokuChallenge'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/sudoku/challenges/{id}/entries/{entry_id}/:
+    delete:
+      operationId: sudoku_challenges_entries_destroy
+      description: 403 unless the host.
+      summary: Take an entry out of the table
+      parameters:
+      - in: path
+        name: entry_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sudoku
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/sudoku/challenges/{id}/join/:
+    post:
+      operationId: sudoku_challenges_join_create
+      description: |-
+        Unless it is live, this starts the caller's clock.
+
+        409: `challenge_closed`, `challenge_full`, `name_taken`, `entry_removed`.
+      summary: Enter it, once
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sudoku
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SudokuJoinRequest'
+            example:
+              name: Bia
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SudokuChallenge'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/sudoku/challenges/{id}/rematch/:
+    post:
+      operationId: sudoku_challenges_rematch_create
+      description: |-
+        The first to ask makes it, and hosts it.
+
+        409: `no_puzzle`.
+      summary: The next challenge, with the same settings
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sudoku
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SudokuChallenge'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SudokuChallenge'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/sudoku/challenges/{id}/start/:
+    post:
+      operationId: sudoku_challenges_start_create
+      description: '403 unless the host. 409: `challenge_closed`.'
+      summary: Begin the count-down of three seconds
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sudoku
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SudokuChallenge'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/sudoku/games/:
     get:
       operationId: sudoku_games_list
@@ -2794,6 +3122,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/WatchRequest'
+            example:
+              viewer: tab1
         required: true
       security:
       - token: []
@@ -2843,6 +3173,34 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedPresetList'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/sudoku/streak/:
+    get:
+      operationId: sudoku_streak_retrieve
+      summary: The caller's run of daily puzzles
+      tags:
+      - sudoku
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SudokuStreak'
           description: ''
         4XX:
           description: 'Refused: `code` says why.'
@@ -5118,6 +5476,148 @@ components:
       - cells
       - chance
       - multiplier
+    SudokuChallenge:
+      type: object
+      description: The grid comes only in the caller's own `game`.
+      properties:
+        id:
+          type: string
+          format: uuid
+        url:
+          type: string
+          description: The link to send.
+        title:
+          type: string
+        host:
+          type: string
+          description: Empty if it has no name.
+        club:
+          type: string
+          format: uuid
+          nullable: true
+        is_host:
+          type: boolean
+        is_removed:
+          type: boolean
+          description: The host removed the caller's entry.
+        status:
+          enum:
+          - waiting
+          - open
+          - closed
+          type: string
+          description: |-
+            * `waiting` - waiting
+            * `open` - open
+            * `closed` - closed
+          x-spec-enum-id: 971d291a2aa1570d
+        live:
+          type: boolean
+        preset:
+          type: string
+        blanks:
+          type: integer
+          readOnly: true
+          description: How many cells there are to fill.
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+        starts_in:
+          type: number
+          format: double
+          nullable: true
+          readOnly: true
+          description: Seconds of count-down left, by the server's clock. Null until
+            it is started.
+        closes_at:
+          type: string
+          format: date-time
+        rematch:
+          type: string
+          format: uuid
+          nullable: true
+          description: The next challenge.
+        game:
+          allOf:
+          - $ref: '#/components/schemas/SudokuGame'
+          nullable: true
+          description: Null before joining, and before `starts_at`.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SudokuChallengeResult'
+      required:
+      - blanks
+      - closes_at
+      - club
+      - game
+      - host
+      - id
+      - is_host
+      - is_removed
+      - live
+      - preset
+      - rematch
+      - results
+      - starts_at
+      - starts_in
+      - status
+      - title
+      - url
+    SudokuChallengeResult:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: The entry's, by which the host removes it.
+        rank:
+          type: integer
+          nullable: true
+          description: Null until solved.
+        name:
+          type: string
+        guest:
+          type: boolean
+        is_me:
+          type: boolean
+        status:
+          enum:
+          - waiting
+          - active
+          - solved
+          - abandoned
+          type: string
+          description: |-
+            * `waiting` - waiting
+            * `active` - active
+            * `solved` - solved
+            * `abandoned` - abandoned
+          x-spec-enum-id: 820a7d88ae14a474
+        filled:
+          type: integer
+          description: Of the blanks, right or wrong.
+        seconds:
+          type: integer
+          nullable: true
+          description: Null until solved.
+        hint_cost:
+          type: integer
+        score:
+          type: integer
+          nullable: true
+      required:
+      - filled
+      - guest
+      - hint_cost
+      - id
+      - is_me
+      - name
+      - rank
+      - score
+      - seconds
+      - status
     SudokuGame:
       type: object
       description: While a game is paused, `givens`, `board` and `hints` are null
@@ -5164,6 +5664,11 @@ components:
           format: date
           nullable: true
           description: A daily's date.
+        challenge:
+          type: string
+          format: uuid
+          nullable: true
+          description: The one that it is an attempt at.
         imported:
           type: boolean
         can_pause:
@@ -5195,8 +5700,8 @@ components:
           type: string
           nullable: true
           readOnly: true
-          description: Null until the game has ended; for a daily given up, until
-            midnight.
+          description: Null until the game has ended; if given up, until a daily or
+            challenge closes.
         created_at:
           type: string
           format: date-time
@@ -5220,6 +5725,7 @@ components:
       - base_points
       - board
       - can_pause
+      - challenge
       - created_at
       - daily
       - givens
@@ -5238,6 +5744,47 @@ components:
       - solution
       - status
       - time_bonus
+    SudokuJoinRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          description: What a guest goes by. A player goes by their username.
+          maxLength: 30
+    SudokuNewChallengeRequest:
+      type: object
+      description: Exactly one of `preset` and `game`.
+      properties:
+        name:
+          type: string
+          description: What a guest goes by. A player goes by their username.
+          maxLength: 30
+        preset:
+          type: string
+          minLength: 1
+          description: A preset's slug.
+        game:
+          type: string
+          format: uuid
+          description: A game that the caller solved.
+        title:
+          type: string
+          maxLength: 60
+        club:
+          type: string
+          format: uuid
+          nullable: true
+          description: One of the caller's, whose members alone see it.
+        live:
+          type: boolean
+          default: false
+          description: Wait in a lobby, and start together.
+        hours:
+          type: integer
+          maximum: 336
+          minimum: 1
+          default: 48
+          description: Until it closes.
     SudokuStartRequest:
       type: object
       description: Exactly one of the three.
@@ -5259,6 +5806,19 @@ components:
           minLength: 1
           description: Text in any format that we read. Of a collection, the first
             is taken.
+    SudokuStreak:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+          description: Today, in the site's time zone.
+        streak:
+          type: integer
+          description: Days in a row on which the daily was solved.
+      required:
+      - date
+      - streak
     Table:
       type: object
       properties:

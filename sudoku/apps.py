@@ -1,4 +1,6 @@
 from django.apps import AppConfig
+from django.conf import settings
+from django.db.models.signals import pre_delete
 from django.utils.translation import gettext_lazy as _
 
 from site_config.games import GameApp, register
@@ -10,9 +12,12 @@ class SudokuConfig(AppConfig):
 
     def ready(self) -> None:
         from sudoku.services import games, player_data, presets, standings
+        from sudoku.services.challenges import upkeep
+        from sudoku.views import listings
         from sudoku.views.home import daily_challenge
         from sudoku.views.staff import status_lines
 
+        pre_delete.connect(upkeep.forget_player, sender=settings.AUTH_USER_MODEL)
         register(
             GameApp(
                 slug="sudoku",
@@ -26,6 +31,9 @@ class SudokuConfig(AppConfig):
                 boards=standings.boards,
                 main_board="sudoku",
                 challenge=daily_challenge,
+                open_challenges=listings.open_challenges,
+                club_challenges=listings.club_challenges,
+                new_challenge_page="sudoku:challenges",
                 slow_routes=["api:sudoku:analyse", "sudoku:import", "sudoku:print"],
                 defaults={
                     "presets": presets.load_defaults,
@@ -36,6 +44,7 @@ class SudokuConfig(AppConfig):
                 status_lines=status_lines,
                 adopt_guest=games.adopt_guest,
                 export=player_data.tables,
+                audit=upkeep.audit,
                 player_pages={"sudoku:profile": _("Your Sudoku profile")},
             )
         )

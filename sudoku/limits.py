@@ -13,3 +13,9 @@ IMPORTS = Limit(
 SHEETS = Limit(
     name="sudoku print", seconds=600, per_player=20, per_address=40, per_address_daily=500
 )
+NEW_CHALLENGES = Limit(
+    name="sudoku challenge", seconds=600, per_player=30, per_address=100, per_address_daily=500
+)
+JOINS = Limit(
+    name="sudoku join", seconds=600, per_player=200, per_address=1000, per_address_daily=5_000
+)

@@ -5,6 +5,7 @@ from huey import crontab
 from huey.contrib.djhuey import db_periodic_task, on_startup
 
 from sudoku.services import pool
+from sudoku.services.challenges import upkeep
 
 
 @db_periodic_task(crontab(minute="*"), expires=60)  # type: ignore[untyped-decorator]
@@ -21,3 +22,8 @@ def refill_pool_at_start() -> None:
 @db_periodic_task(crontab(minute="30", hour="7"))  # type: ignore[untyped-decorator]
 def forget_unused_puzzles() -> None:
     pool.forget_unused()
+
+
+@db_periodic_task(crontab(minute="20", hour="7"))  # type: ignore[untyped-decorator]
+def forget_old_challenges() -> None:
+    upkeep.forget_old()

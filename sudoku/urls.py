@@ -2,13 +2,16 @@ from django.urls import path
 
 from site_config.api.views import router
 from sudoku.api import play as api
-from sudoku.views import importing, play, printing, profile, replays, teaching
+from sudoku.api.challenges import ChallengeViewSet
+from sudoku.views import challenges, importing, play, printing, profile, replays, teaching
 
 app_name = "sudoku"
 urlpatterns = [
     path("", play.index, name="index"),
     path("games/<uuid:game_id>/review/", teaching.review, name="review"),
     path("games/<uuid:game_id>/replay/", replays.replay, name="replay"),
+    path("challenges/", challenges.index, name="challenges"),
+    path("challenges/<str:link>/", challenges.challenge, name="challenge"),
     path("techniques/", teaching.techniques, name="techniques"),
     path("import/", importing.import_puzzle, name="import"),
     path("print/", printing.print_sheet, name="print"),
@@ -18,4 +21,9 @@ urlpatterns = [
 _routes = router()
 _routes.register("presets", api.PresetViewSet, basename="preset")
 _routes.register("games", api.GameViewSet, basename="game")
-api_urlpatterns = [*_routes.urls, path("analyse/", api.AnalyseView.as_view(), name="analyse")]
+_routes.register("challenges", ChallengeViewSet, basename="challenge")
+api_urlpatterns = [
+    *_routes.urls,
+    path("streak/", api.StreakView.as_view(), name="streak"),
+    path("analyse/", api.AnalyseView.as_view(), name="analyse"),
+]

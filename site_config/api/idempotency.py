@@ -51,7 +51,7 @@ def idempotent(handler: AnyHandler, /) -> AnyHandler: ...
 
 @overload
 def idempotent(
-    *, body: type[BaseSerializer[Any]], prepare: Callable[..., Any] | None = None
+    *, body: type[BaseSerializer[Any]] | None = None, prepare: Callable[..., Any] | None = None
 ) -> Callable[[Handler], Handler]: ...
 
 

@@ -1,3 +1,3 @@
-from sudoku.admin import daily, games, presets, puzzles
+from sudoku.admin import challenges, daily, games, presets, puzzles
 
-__all__ = ["daily", "games", "presets", "puzzles"]
+__all__ = ["challenges", "daily", "games", "presets", "puzzles"]

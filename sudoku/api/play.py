@@ -53,7 +53,7 @@ class GameViewSet(RetrieveModelMixin, ApiViewSet):
     def list(self, request: Request) -> Response:
         """The caller's games, newest first."""
         found = self.get_queryset().filter(**self.query(serializers.GamesQuery))
-        page = self.paginate_queryset(found)
+        page = self.paginate_queryset(found.select_related("challenge"))
         return self.get_paginated_response(self.get_serializer(page, many=True).data)
 
     def _choose_puzzle(self, body: dict[str, Any]) -> Daily | tuple[DifficultyPreset, Puzzle]:
@@ -123,6 +123,7 @@ class GameViewSet(RetrieveModelMixin, ApiViewSet):
 
     @idempotent(body=WatchSerializer)
     @action(detail=True, methods=["post"])
+    @example(viewer="tab1")
     def watch(self, request: Request, pk: UUID, body: dict[str, Any]) -> Response:
         """Say that a page shows the game, for five minutes, or no longer does. 409: `game_over`."""
         return _present(games.watch(owner=self.owner, game_id=pk, **body))
@@ -154,6 +155,14 @@ class AnalyseView(ApiView):
         """Count a puzzle's solutions and rate it, without showing any. 409: `puzzle_in_play`."""
         text = self.body(serializers.PuzzleTextSerializer)["puzzle"]
         return Response(serializers.AnalysisSerializer(imports.analyse(self.owner, text)).data)
+
+
+class StreakView(ApiView):
+    serializer_class = serializers.StreakSerializer
+
+    def get(self, request: Request) -> Response:
+        """The caller's run of daily puzzles."""
+        return Response(self.get_serializer(daily.today_for(self.player)).data)
 
 
 def _present(game: Game, status: int = 200) -> Response:

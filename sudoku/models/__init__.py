@@ -1,6 +1,17 @@
+from sudoku.models.challenges import Challenge, Entry
 from sudoku.models.daily import Daily, DailySetting
 from sudoku.models.games import Game, HintKind
 from sudoku.models.presets import DifficultyPreset, Scoring
 from sudoku.models.puzzles import Puzzle
 
-__all__ = ["Daily", "DailySetting", "DifficultyPreset", "Game", "HintKind", "Puzzle", "Scoring"]
+__all__ = [
+    "Challenge",
+    "Daily",
+    "DailySetting",
+    "DifficultyPreset",
+    "Entry",
+    "Game",
+    "HintKind",
+    "Puzzle",
+    "Scoring",
+]

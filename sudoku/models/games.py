@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from site_config.accounts.owners import Owned, OwnedQuerySet
+from site_config.accounts.owners import Owned, OwnedQuerySet, Owner
 from sudoku.models.daily import Daily
 from sudoku.models.presets import DifficultyPreset, Scoring
 from sudoku.models.puzzles import Puzzle
@@ -27,6 +27,11 @@ class HintKind(models.TextChoices):
 
 
 class GameQuerySet(OwnedQuerySet["Game"]):
+    def owned_by(self, owner: Owner) -> Self:
+        """Less those of a live challenge that is still counting down, whose grid is a secret."""
+        counting_down = models.Q(is_challenge_attempt=True, created_at__gt=timezone.now())
+        return super().owned_by(owner).exclude(counting_down)
+
     def unfinished(self) -> Self:
         return self.filter(status__in=[Game.Status.ACTIVE, Game.Status.PAUSED])
 
@@ -74,6 +79,11 @@ class Game(Owned, Scoring):
     daily = models.ForeignKey(Daily, models.PROTECT, null=True, verbose_name=_("daily puzzle"))
     # The one game started on the daily's own day, as against a later replay.
     is_daily_attempt = models.BooleanField(default=False)
+    # Null again once the challenge has expired, while `is_challenge_attempt` stays.
+    challenge = models.ForeignKey(
+        "sudoku.Challenge", models.SET_NULL, null=True, verbose_name=_("challenge")
+    )
+    is_challenge_attempt = models.BooleanField(default=False)
     status = models.CharField(_("status"), max_length=9, choices=Status, default=Status.ACTIVE)
     ranking = models.CharField(_("ranking"), max_length=8, choices=Ranking)
 
@@ -133,6 +143,10 @@ class Game(Owned, Scoring):
                 | models.Q(player__isnull=False, daily__isnull=False),
             ),
             models.CheckConstraint(
+                name="sudoku_challenges_are_unranked",
+                condition=models.Q(is_challenge_attempt=False) | models.Q(ranking="unranked"),
+            ),
+            models.CheckConstraint(
                 name="sudoku_daily_replays_are_unranked",
                 condition=models.Q(daily__isnull=True)
                 | models.Q(is_daily_attempt=True)
@@ -154,11 +168,13 @@ class Game(Owned, Scoring):
 
     @property
     def can_pause(self) -> bool:
-        return not self.is_daily_attempt
+        return not (self.is_daily_attempt or self.is_challenge_attempt)
 
     @property
     def shows_solution(self) -> bool:
-        """Giving up on today's daily shows nothing: others are still playing it."""
+        """Giving up on today's daily or an open challenge shows nothing: others still play it."""
+        if self.status == self.Status.ABANDONED and self.challenge:
+            return self.challenge.is_closed
         if self.status == self.Status.ABANDONED and self.daily_id:
             return self.daily_id < timezone.localdate()
         return self.is_over

@@ -58,14 +58,18 @@ class StartSerializer(serializers.Serializer[Any]):
         return attrs
 
     def validate_preset(self, slug: str) -> DifficultyPreset:
-        offered = {preset.slug: preset for preset in DifficultyPreset.objects.offered()}
-        if slug in offered:
-            return offered[slug]
-        if DifficultyPreset.objects.filter(slug=slug).exists():
-            message = _("This difficulty is no longer on offer. Choose another.")
-        else:
-            message = _("Must be one of: {choices}.").format(choices=", ".join(offered))
-        raise serializers.ValidationError(message)
+        return offered_preset(slug)
+
+
+def offered_preset(slug: str) -> DifficultyPreset:
+    offered = {preset.slug: preset for preset in DifficultyPreset.objects.offered()}
+    if slug in offered:
+        return offered[slug]
+    if DifficultyPreset.objects.filter(slug=slug).exists():
+        message = _("This difficulty is no longer on offer. Choose another.")
+    else:
+        message = _("Must be one of: {choices}.").format(choices=", ".join(offered))
+    raise serializers.ValidationError(message)
 
 
 class HintSerializer(serializers.Serializer[Any]):
@@ -135,6 +139,9 @@ class GameSerializer(serializers.Serializer[Game]):
         source="puzzle.rating", allow_null=True, help_text="Null if beyond our techniques."
     )
     daily = serializers.DateField(source="daily_id", allow_null=True, help_text="A daily's date.")
+    challenge = serializers.UUIDField(
+        source="challenge_id", allow_null=True, help_text="The one that it is an attempt at."
+    )
     imported = serializers.BooleanField(source="puzzle.is_imported")
     can_pause = serializers.BooleanField()
     givens = serializers.SerializerMethodField()
@@ -145,7 +152,7 @@ class GameSerializer(serializers.Serializer[Game]):
     )
     hints = serializers.SerializerMethodField()
     solution = serializers.SerializerMethodField(
-        help_text="Null until the game has ended; for a daily given up, until midnight."
+        help_text="Null until the game has ended; if given up, until a daily or challenge closes."
     )
     created_at = serializers.DateTimeField()
     seconds = serializers.IntegerField()
@@ -197,3 +204,9 @@ class AnalysisSerializer(serializers.Serializer[Any]):
     solutions = serializers.IntegerField(help_text="0, 1, or 2 for several.")
     rating = serializers.FloatField(allow_null=True)
     techniques = serializers.ListField(child=serializers.CharField())
+
+
+@extend_schema_serializer(component_name="SudokuStreak")
+class StreakSerializer(serializers.Serializer[Any]):
+    date = serializers.DateField(help_text="Today, in the site's time zone.")
+    streak = serializers.IntegerField(help_text="Days in a row on which the daily was solved.")

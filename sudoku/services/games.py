@@ -8,7 +8,7 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
-from site_config.accounts.models import Player
+from site_config.accounts.models import Guest, Player
 from site_config.accounts.owners import Owner
 from site_config.leaderboards.boards import is_final
 from sudoku.models import Daily, DifficultyPreset, Game, Puzzle
@@ -17,6 +17,7 @@ from sudoku.rules.grid import BLANK
 from sudoku.rules.merge import Edit, merge
 from sudoku.rules.play import Move
 from sudoku.services import standings
+from sudoku.services.challenges import progress, upkeep
 from sudoku.services.refusals import GameOver, GamePaused, GivenCell, PauseNotAllowed
 
 logger = logging.getLogger(__name__)
@@ -116,12 +117,17 @@ def abandon(*, owner: Owner, game_id: UUID) -> Game:
     game.enter(Game.Status.ABANDONED)
     game.ranking = Game.Ranking.UNRANKED
     game.save()
+    progress.record(game)
     return game
 
 
 def adopt_guest(guest_id: UUID, player: Player) -> None:
-    """The guest's unfinished games go on under the account, still unranked."""
-    Game.objects.filter(guest_id=guest_id).unfinished().update(player=player, guest=None)
+    """The guest's unfinished games and challenges go on under the account, still unranked."""
+    # Waits for a move on its way, which locks a game and then its challenge.
+    Guest.objects.select_for_update(no_key=True).filter(pk=guest_id).first()
+    upkeep.adopt_guest(guest_id, player)
+    own = Game.objects.filter(guest_id=guest_id, challenge=None)
+    own.unfinished().update(player=player, guest=None)
 
 
 def active(owner: Owner, game_id: UUID) -> Game:
@@ -150,6 +156,7 @@ def _merge(game: Game, moves: Sequence[Move | Edit]) -> None:
         _finish(game)
     else:
         game.save(update_fields=["board", "notes", "marked_wrong", "edit_log", "timeline"])
+    progress.record(game)
 
 
 def _other_viewers(game: Game, viewer: str) -> dict[str, int]:

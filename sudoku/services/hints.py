@@ -10,6 +10,7 @@ from site_config.accounts.owners import Owner
 from sudoku.models import Game, HintKind
 from sudoku.rules.hints import next_hint
 from sudoku.rules.play import wrong_cells
+from sudoku.services.challenges import progress
 from sudoku.services.games import active, lock_active
 from sudoku.services.refusals import BoardChanged
 
@@ -54,4 +55,5 @@ def buy(
     if kind is HintKind.ERRORS:
         game.marked_wrong = sorted(wrong_cells(game.board, game.puzzle.solution))
     game.save(update_fields=["hint_cost", "hinted_boards", "marked_wrong", "step_hint"])
+    progress.record(game)
     return Purchase(game, kind, charged)

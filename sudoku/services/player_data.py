@@ -1,8 +1,10 @@
 """Sudoku's share of an account's export. No solution is ever read."""
 
 from site_config.accounts.models import Player
+from site_config.accounts.owners import Owner
 from site_config.lib.json_tables import Row, Table, in_memory
 from sudoku.models import Game
+from sudoku.services.challenges import upkeep
 
 HIDDEN_WHILE_PAUSED = dict.fromkeys(
     ("givens", "board", "notes", "marked_wrong", "step_hint", "timeline")
@@ -15,16 +17,16 @@ def export(player: Player) -> dict[str, object]:
 
 def tables(player: Player) -> dict[str, object]:
     games = Table(
-        Game.objects.filter(player=player).order_by("created_at", "id"),
+        Game.objects.owned_by(Owner(player=player)).order_by("created_at", "id"),
         (
             *("id", "daily", "status", "ranking", "board", "notes", "marked_wrong", "step_hint"),
             *("hint_cost", "score", "created_at", "ended_at", "time_played", "time_paused"),
-            *("difficulty", "givens", "timeline"),
+            *("difficulty", "givens", "timeline", "challenge"),
         ),
         sources={"difficulty": "preset__slug", "givens": "puzzle__givens"},
         edit=_without_paused_board,
     )
-    return {"games": games}
+    return {"games": games, **upkeep.export(player)}
 
 
 def _without_paused_board(row: Row) -> Row:

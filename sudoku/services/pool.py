@@ -77,7 +77,9 @@ def refill() -> None:
 def forget_unused() -> None:
     """Shuffled and imported puzzles whose games went with a guest or an account."""
     single_use = [Puzzle.Origin.SHUFFLED, Puzzle.Origin.IMPORTED]
-    delete_in_batches(Puzzle.objects.filter(origin__in=single_use, game=None), seconds=None)
+    delete_in_batches(
+        Puzzle.objects.filter(origin__in=single_use, game=None, challenge=None), seconds=None
+    )
 
 
 def _claim(difficulty: Difficulty, *, leaving: int) -> Puzzle | None:

@@ -27,7 +27,7 @@ class NoPuzzle(Refusal):
 
 class PauseNotAllowed(Refusal):
     code = "pause_not_allowed"
-    detail = _("The daily puzzle cannot be paused.")
+    detail = _("A daily puzzle or a challenge cannot be paused.")
 
 
 class PuzzleInPlay(Refusal):

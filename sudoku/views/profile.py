@@ -7,6 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from site_config.accounts.models import Player
+from site_config.accounts.owners import Owner
 from sudoku.models import Game
 from sudoku.services import daily, records
 
@@ -19,7 +20,8 @@ def profile(request: HttpRequest) -> HttpResponse:
     player = request.user
     if not isinstance(player, Player):
         return render(request, "sudoku/profile.html")
-    games = Game.objects.filter(player=player).with_puzzle().order_by("-created_at", "pk")
+    games = Game.objects.owned_by(Owner(player=player)).with_puzzle().select_related("challenge")
+    games = games.order_by("-created_at", "pk")
     page = Paginator(games, GAMES_PER_PAGE).get_page(request.GET.get("page"))
     context = {
         "page": page,

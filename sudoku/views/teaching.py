@@ -10,6 +10,7 @@ from site_config.accounts.guests import owner_of
 from sudoku.models import Game
 from sudoku.rules.hints import walkthrough
 from sudoku.rules.steps import Technique
+from sudoku.services.secrecy import may_see_solution
 from sudoku.services.teaching.examples import example
 from sudoku.services.teaching.explanations import explained
 from sudoku.services.teaching.lessons import LESSONS
@@ -18,9 +19,10 @@ from sudoku.services.teaching.lessons import LESSONS
 @require_safe
 @never_cache
 def review(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    games = Game.objects.owned_by(owner_of(request)).with_puzzle()
+    owner = owner_of(request)
+    games = Game.objects.owned_by(owner).with_puzzle()
     game = get_object_or_404(games, pk=game_id)
-    if not game.shows_solution:
+    if not may_see_solution(owner, game):
         return render(request, "sudoku/review.html", {"game": game}, status=409)
     steps = [explained(step) for step in walkthrough(game.puzzle.givens, game.puzzle.solution)]
     return render(request, "sudoku/review.html", {"game": game, "steps": steps})

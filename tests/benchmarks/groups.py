@@ -8,6 +8,7 @@ GROUPS = [
     "solver",
     "play",
     "boards",
+    "race",
     "stalls",
     "downloads",
     "postgres",

@@ -2,6 +2,7 @@
 
 from copy import copy
 from dataclasses import replace
+from random import Random
 from uuid import uuid4
 
 import time_machine
@@ -12,8 +13,11 @@ from extratores.models import ExtractorType, Map
 from extratores.rules.relief import Relief
 from extratores.rules.terrain import Patch
 from extratores.services import maps
+from site_config.accounts.owners import Owner
 from site_config.accounts.tokens import issue_token
-from sudoku.models import DifficultyPreset
+from sudoku.models import DifficultyPreset, Puzzle
+from sudoku.rules.generator import Difficulty, generate
+from sudoku.services.challenges import hosting
 from tests.contract.objects import Objects
 from tests.contract.schemas import ROOT
 from tests.extratores.coast import COAST
@@ -25,6 +29,7 @@ LEVEL_GROUND = Relief(
     width=SIDE, height=SIDE, sea_level=50, heights=bytes([60] * SIDE**2), obstacles=bytes(SIDE**2)
 )
 PLAIN = replace(COAST, width=SIDE, height=SIDE, relief=LEVEL_GROUND)
+ANOTHER_PUZZLE = generate(Difficulty(10, 12, 50), Random(1))
 
 
 def spot(number, y):
@@ -39,6 +44,7 @@ class History(Objects):
         self.api = make_api(player)
         super().__init__(lambda route, body: self.api.post(ROOT + route, body), player.username)
         self.length = 0
+        self.challenge = _lobby_of(player, self.name)
         self.map = maps.store_imported(player, [PLAIN])[0].pk
         # Otherwise a game that is solved at once waits for staff, and is on no board.
         DifficultyPreset.objects.update(min_seconds=0)
@@ -69,11 +75,20 @@ class History(Objects):
             game = Played(api)
             assert game.solve()["status"] == "solved"
         self.ended_game = game.id
+        _lobby_of(player, self.name)
+        assert api.post(f"{ROOT}sudoku/challenges/{self.challenge}/join/").status_code == 200
         own_map = maps.store_imported(player, [PLAIN])[0].pk
         plan = {"map": self.map if player == self.player else own_map, "name": "Abertura"}
         made = api.post(f"{ROOT}extratores/plans/", plan | {"placements": [placement]})
         assert made.status_code == 201, made.text
         issue_token(player=player, name="script")
+
+
+def _lobby_of(player, title):
+    """Not on the known puzzle, which could then be neither imported nor analysed."""
+    source = hosting.Source(DifficultyPreset.objects.get(slug="facil"), Puzzle.of(ANOTHER_PUZZLE))
+    settings = hosting.Settings(title=title, live=True)
+    return hosting.create(owner=Owner(player=player), source=source, settings=settings).pk
 
 
 def _another(row):

@@ -29,6 +29,7 @@ BODIES = {
     "POST minas/rounds/": {"stake": 10, "mines": 3},
     "POST minas/rounds/{id}/reveal/": {"cell": 4},
     "POST sudoku/analyse/": {"puzzle": GIVENS},
+    "POST sudoku/challenges/": {"preset": "facil"},
     "POST sudoku/games/{id}/hints/": {"kind": "errors"},
     "POST sudoku/games/{id}/moves/": MOVES,
     "POST sudoku/games/{id}/pause/": MOVES,
@@ -95,6 +96,16 @@ class Objects:
         return self.make("sudoku/games/", {"puzzle": GIVENS})
 
     @cached_property
+    def challenge(self):
+        return self.make(
+            "sudoku/challenges/", {"preset": "facil", "live": True, "title": self.name}
+        )
+
+    @cached_property
+    def entry(self):
+        return self.make(f"sudoku/challenges/{self.challenge}/join/", {}, "results")[0]["id"]
+
+    @cached_property
     def token(self):
         credentials = {"username": self.username, "password": PASSWORD}
         return self.make("tokens/", credentials | {"name": self.name})
@@ -111,12 +122,15 @@ class Objects:
         if "/placements/" in path:
             placement = self.placement
             return {"plan_id": self.plan} | ({"id": placement} if "{id}" in path else {})
+        if "/entries/" in path:
+            return {"id": self.challenge, "entry_id": self.entry}
         return {
             "extratores/maps/": lambda: {"id": self.map},
             "extratores/plans/": lambda: {"id": self.plan},
             "extratores/shared-plans/": lambda: {"token": self.share},
             "leaderboards/": lambda: {"slug": "sudoku"},
             "minas/rounds/": lambda: {"id": self.round},
+            "sudoku/challenges/": lambda: {"id": self.challenge},
             "sudoku/games/": lambda: {"id": self.game},
             "tokens/": lambda: {"id": self.token},
         }[path.partition("{")[0]]()

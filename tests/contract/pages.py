@@ -47,6 +47,7 @@ def address_of(history, name):
         "extratores:shared": lambda: [history.share],
         "leaderboards:board": lambda: ["sudoku"],
         "minas:replay": lambda: [history.ended_round],
+        "sudoku:challenge": lambda: [history.challenge],
         "sudoku:replay": lambda: [history.ended_game],
         "sudoku:review": lambda: [history.ended_game],
     }

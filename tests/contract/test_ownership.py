@@ -14,6 +14,8 @@ from tests.contract.schemas import ROOT
 
 ROUTES = schemas.operations(schemas.current())
 PUBLIC_ROUTES = {"GET leaderboards/{slug}/", "GET extratores/shared-plans/{token}/"}
+# Open to whoever has the link. tests/sudoku/challenges/ tries a club's, and the host's powers.
+PUBLIC_ROUTES |= {route for route in ROUTES if " sudoku/challenges/" in route}
 # With the owner's answer, where the object as it is made does not allow a success.
 OWNER_IS_REFUSED = {
     "GET extratores/maps/{id}/relief/": 404,
@@ -32,6 +34,7 @@ PUBLIC_PAGES = {
     "accounts/setup/<slug:secret>/",
     "extratores/shared/<slug:token>/",
     "leaderboards/<slug:slug>/",
+    "sudoku/challenges/<str:link>/",
 }
 
 

@@ -1,8 +1,8 @@
-// Automatic candidates and marks on clashes, which only unranked games offer.
+// Automatic candidates and marks on clashes, which only unranked games offer, challenges aside.
 
 import { find } from "../tabuleiro/dom.js";
 import { local } from "../tabuleiro/storage.js";
-import { BLANK, CELLS, sees } from "./game.js";
+import { BLANK, CELLS, isChallengeAttempt, sees } from "./game.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -14,7 +14,8 @@ const candidatesButton = find("#auto-candidates");
 const clashesChoice = find("#clashes", HTMLInputElement);
 
 /** @param {Game} game */
-export const offersAids = (game) => game.ranking === "unranked" && game.status === "active";
+export const offersAids = (game) =>
+  game.ranking === "unranked" && !isChallengeAttempt(game) && game.status === "active";
 
 /** @param {() => void} redraw */
 export function listenToAids(redraw) {

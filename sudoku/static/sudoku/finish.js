@@ -1,11 +1,13 @@
 // The end of a game: the way to its solution, each term of its score, and where the player stands.
 
 import { get } from "../tabuleiro/api.js";
-import { element, find } from "../tabuleiro/dom.js";
-import { formatNumber } from "../tabuleiro/format.js";
-import { gettext } from "../tabuleiro/i18n.js";
+import { find } from "../tabuleiro/dom.js";
+import { formatDuration, formatNumber } from "../tabuleiro/format.js";
+import { gettext, ngettext } from "../tabuleiro/i18n.js";
 import { announce, explain } from "../tabuleiro/notices.js";
 import { isGuestPage } from "../tabuleiro/page-account.js";
+import { isChallengeAttempt } from "./game.js";
+import { offerResult, rankItem } from "./result.js";
 import { presetName, setup, titleOf } from "./setup.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -15,13 +17,15 @@ export function drawFinish(game) {
   const review = find("#review", HTMLAnchorElement);
   review.href = `${location.pathname}games/${game.id}/review/`;
   review.hidden = find("#solution-title").hidden = !game.solution;
-  find("#solution-later").hidden = Boolean(game.solution);
+  find("#solution-later").hidden = Boolean(game.solution || game.challenge);
+  find("#solution-at-close").hidden = Boolean(game.solution) || !game.challenge;
   if (game.status === "solved") showScore(game);
 }
 
 /** @param {Game} game */
 function showScore(game) {
   const score = formatNumber(game.score ?? 0);
+  find("#time").textContent = formatDuration(game.seconds);
   find("#term-base").textContent = formatNumber(game.base_points);
   find("#term-time").textContent = `+${formatNumber(game.time_bonus ?? 0)}`;
   find("#term-hints").textContent = game.hint_cost ? `−${formatNumber(game.hint_cost)}` : "0";
@@ -38,11 +42,14 @@ function showScore(game) {
   find("#no-best").hidden = !isRanked || setsBest;
   find("#ranks").replaceChildren();
   announce(gettext("Solved! Your score is %(score)s.", { score }));
-  if (isRanked) showRanks(game);
+  offerResult(game);
+  if (isRanked || game.ranking === "held") showRanks(game);
 }
 
 /** @param {Game} game */
-function whyUnranked({ daily, imported, can_pause: canPause }) {
+function whyUnranked(game) {
+  if (isChallengeAttempt(game)) return "challenge";
+  const { daily, imported, can_pause: canPause } = game;
   // Only the attempt begun on the daily's own day cannot be paused.
   if (daily) return canPause ? "past-daily" : "late-daily";
   if (imported) return "imported";
@@ -61,7 +68,10 @@ async function showRanks(game) {
         ],
   ];
   try {
-    const rows = await Promise.all(boards.map(([table, name]) => rankOn(table, name)));
+    const rows = await Promise.all([
+      ...(game.ranking === "ranked" ? boards.map(([table, name]) => rankOn(table, name)) : []),
+      game.daily ? streakTo(game.daily) : [],
+    ]);
     find("#ranks").replaceChildren(...rows.flat());
     find("#finish").scrollIntoView({ block: "nearest" });
   } catch (error) {
@@ -76,7 +86,13 @@ async function showRanks(game) {
 async function rankOn(table, name) {
   const { me } = await get(`leaderboards/${table}`);
   if (!me) return [];
-  const link = element("a", { href: `${find("#ranks").dataset.boardsUrl}${table}` }, name);
   const rank = gettext("#%(rank)s", { rank: formatNumber(me.rank) });
-  return [element("li", {}, link, element("strong", { class: "number" }, rank))];
+  return [rankItem(name, rank, `${find("#ranks").dataset.boardsUrl}${table}`)];
+}
+
+/** @param {string} day an earlier daily's finish shows no streak, which has moved on since */
+async function streakTo(day) {
+  const { date, streak } = await get("sudoku/streak/");
+  const days = ngettext("%(count)s day in a row", "%(count)s days in a row", streak);
+  return date === day ? [rankItem(gettext("Streak"), days)] : [];
 }

@@ -18,6 +18,7 @@
  * @property {"ranked" | "unranked" | "held" | "void"} ranking
  * @property {string} preset
  * @property {string | null} daily
+ * @property {string | null} challenge
  * @property {boolean} imported
  * @property {boolean} can_pause
  * @property {string | null} givens
@@ -52,6 +53,12 @@ const HOUSES = CELLS.map((cell) => {
  */
 export const sees = (cell, other) =>
   cell !== other && HOUSES[cell - 1].some((house, kind) => house === HOUSES[other - 1][kind]);
+
+/**
+ * Also after its challenge has expired, when `challenge` is null again.
+ * @param {Game} game
+ */
+export const isChallengeAttempt = (game) => !game.can_pause && !game.daily;
 
 /** @param {Game} game */
 export const isOver = (game) => game.status === "solved" || game.status === "abandoned";

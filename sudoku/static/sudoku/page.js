@@ -101,6 +101,20 @@ function onClick(selector, handle) {
   }
 }
 
+/** @param {Game} game */
+function beforeGivingUp({ challenge, daily, can_pause: canPause }) {
+  if (challenge) {
+    return gettext(
+      "Give up this challenge? There is no second attempt, and the solution shows when it closes.",
+    );
+  }
+  return daily && !canPause
+    ? gettext(
+        "Give up today’s puzzle? There is no second attempt, and the solution shows tomorrow.",
+      )
+    : gettext("Give up this game? You will see its solution, and get no score.");
+}
+
 onClick("[data-new-game]", showChooser);
 onClick("#back-to-game", showGame);
 onClick("#play-again", () => session && start({ preset: session.game.preset }));
@@ -117,11 +131,7 @@ onClick("#restart", () => writer.restart());
 onClick("#pause", () => act("pause"));
 onClick("#resume", () => act("resume"));
 onClick("#abandon", async () => {
-  const question = session?.game.can_pause
-    ? gettext("Give up this game? You will see its solution, and get no score.")
-    : gettext(
-        "Give up today’s puzzle? There is no second attempt, and the solution shows tomorrow.",
-      );
+  const question = session ? beforeGivingUp(session.game) : "";
   if (await confirmAct(question, gettext("Give up"))) act("abandon");
 });
 

@@ -22,6 +22,8 @@ const pauseClock = new Clock(find("#paused-for"));
 
 /** @type {Game | null} The server's answer that was drawn last. */
 let drawn = null;
+/** @type {Promise<typeof import("./challenges/race.js") | null> | null} */
+let race = null;
 
 /** @param {import("./session.js").Session} session */
 export function draw({ game, confirmed, isSaved, saveError, history }) {
@@ -60,7 +62,7 @@ function drawAnswer(game, confirmed) {
   drawn = confirmed;
   if (isNewStatus) drawStatus(game);
   find("#pause").hidden = !isActive || !game.can_pause;
-  find("#unranked").hidden = game.ranking !== "unranked";
+  find("#unranked").hidden = game.ranking !== "unranked" || Boolean(game.challenge);
 }
 
 /** Put the focus where the player acts next. */
@@ -80,7 +82,15 @@ function drawStatus(game) {
   find("#pause-rule").hidden = game.ranking !== "ranked";
   drawSharing(game);
   drawFinish(game);
+  if (game.challenge || race) followChallenge(game.challenge);
   focusOnGame();
+}
+
+/** @param {string | null} id */
+async function followChallenge(id) {
+  // If it cannot be loaded, the game still plays and counts, with no rivals shown.
+  race ??= import("./challenges/race.js").catch(() => null);
+  (await race)?.follow(id);
 }
 
 /** @param {import("../tabuleiro/api.js").ApiError | null} error */

@@ -24,7 +24,8 @@ const day = new Intl.DateTimeFormat(document.documentElement.lang, {
 });
 
 /** @param {import("./game.js").Game} game */
-export function titleOf({ daily, imported, preset }) {
+export function titleOf({ daily, challenge, imported, preset }) {
+  if (challenge) return gettext("Challenge · %(level)s", { level: presetName(preset) });
   if (daily) return gettext("Daily of %(date)s", { date: day.format(new Date(daily)) });
   return imported ? gettext("Imported puzzle") : presetName(preset);
 }

@@ -1,0 +1,1 @@
+"""Challenges: one puzzle, a link and a table. Each service locks its caller, then the challenge."""
