@@ -22,6 +22,7 @@ ROOT = Path(__file__).resolve().parent.parent
 TEMPLATE_FOLDERS = {
     "site_config/accounts": ["account", "accounts", "allauth"],
     "site_config/clubs": ["clubs"],
+    "site_config/profiles": ["profiles"],
     "minas": ["minas"],
     "sudoku": ["sudoku"],
     "extratores": ["extratores"],

@@ -11,7 +11,7 @@ paths:
       description: |-
         Names that differ only by case or look-alike letters are one name.
 
-        403: `signup_closed`.
+        403: `signup_closed`. 409, with `invite`: `club_full`.
       summary: Create an account
       tags:
       - accounts
@@ -32,6 +32,325 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Account'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/:
+    get:
+      operationId: clubs_list
+      summary: The caller's clubs, by name
+      parameters:
+      - name: offset
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+      tags:
+      - clubs
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedClubList'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: clubs_create
+      description: '409: `limit_reached`.'
+      summary: Make a club, owned by the caller
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClubRequest'
+            example:
+              name: 7º B
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{id}/:
+    get:
+      operationId: clubs_retrieve
+      summary: One of the caller's clubs
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: clubs_partial_update
+      description: 403 unless the caller owns it.
+      summary: Rename the club, or hand it over
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedClubChangeRequest'
+            example:
+              name: 8º B
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: clubs_destroy
+      description: 403 unless the caller owns it.
+      summary: Delete the club and its challenges
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{id}/members/{username}/:
+    delete:
+      operationId: clubs_members_destroy
+      description: When the owner leaves, the longest-standing member takes over;
+        with none, the club ends.
+      summary: Leave, or as the owner remove a member
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{id}/replace-invite/:
+    post:
+      operationId: clubs_replace_invite_create
+      description: 403 unless the caller owns the club.
+      summary: End the invitation, and make another
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/join/:
+    post:
+      operationId: clubs_join_create
+      description: |-
+        Members see each other's results, whatever `on_leaderboards` says.
+
+        404 for a wrong or replaced one. 409: `club_full`, `limit_reached`.
+
+        In the example, put a real one in place of `<invite code>`.
+      summary: Join by an invitation
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubInviteRequest'
+            example:
+              invite: <invite code>
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
           description: ''
         4XX:
           description: 'Refused: `code` says why.'
@@ -1536,6 +1855,12 @@ paths:
       summary: A board for one period, with the caller's own row as `me`
       parameters:
       - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+        description: 'One of the caller''s clubs: its members, ranked among themselves.'
+      - in: query
         name: date
         schema:
           type: string
@@ -1564,6 +1889,23 @@ paths:
           * `day` - day
           * `week` - week
           * `all` - all
+      - in: query
+        name: players
+        schema:
+          enum:
+          - all
+          - people
+          - bots
+          type: string
+          x-spec-enum-id: 171f71e09edb2079
+          default: all
+          minLength: 1
+        description: |-
+          `all` is without declared bots; `people` is also without rows tagged `api`.
+
+          * `all` - all
+          * `people` - people
+          * `bots` - bots
       - in: path
         name: slug
         schema:
@@ -1625,7 +1967,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
     patch:
       operationId: me_partial_update
-      summary: Leave the leaderboards, or return to them with every score kept
+      summary: Leave the leaderboards, return to them with every score kept, or declare
+        a bot
       tags:
       - me
       requestBody:
@@ -2327,6 +2670,42 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Wallet'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/players/{username}/:
+    get:
+      operationId: players_retrieve
+      description: 404 for one who opted out or is banned.
+      summary: What the boards tell of one player
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
           description: ''
         4XX:
           description: 'Refused: `code` says why.'
@@ -3333,7 +3712,10 @@ components:
           description: Empty when none was given.
         on_leaderboards:
           type: boolean
+        bot:
+          type: boolean
       required:
+      - bot
       - email
       - on_leaderboards
       - username
@@ -3462,6 +3844,43 @@ components:
           minLength: 1
       required:
       - password
+    Club:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        owner:
+          type: string
+        members:
+          type: array
+          items:
+            type: string
+          description: Usernames, longest-standing first.
+        invite:
+          type: string
+          description: For the owner only.
+        invite_url:
+          type: string
+          format: uri
+          description: For the owner only.
+      required:
+      - id
+      - members
+      - name
+      - owner
+    ClubInviteRequest:
+      type: object
+      properties:
+        invite:
+          type: string
+          minLength: 1
+          description: The code, or the whole link.
+          maxLength: 500
+      required:
+      - invite
     Commitment:
       type: object
       properties:
@@ -3500,6 +3919,17 @@ components:
           items:
             type: object
             additionalProperties: {}
+        clubs:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+        reports:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: The caller's own.
         games:
           type: object
           additionalProperties:
@@ -3508,8 +3938,10 @@ components:
           description: By the game's slug.
       required:
       - account
+      - clubs
       - exported_at
       - games
+      - reports
       - standings
       - tokens
       - version
@@ -4009,6 +4441,15 @@ components:
           minItems: 1
       required:
       - moves
+    NewClubRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+      required:
+      - name
     NewPlanRequest:
       type: object
       properties:
@@ -4159,6 +4600,20 @@ components:
           type: string
           format: uri
           nullable: true
+    PaginatedClubList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Club'
+        next:
+          type: string
+          format: uri
+          nullable: true
     PaginatedExtractorTypeList:
       type: object
       required:
@@ -4285,6 +4740,18 @@ components:
           type: string
           format: uri
           nullable: true
+    PatchedClubChangeRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        owner:
+          type: string
+          minLength: 1
+          description: Hands the club over to this member.
+          maxLength: 150
     PatchedMapInputRequest:
       type: object
       properties:
@@ -4365,6 +4832,9 @@ components:
       properties:
         on_leaderboards:
           type: boolean
+        bot:
+          type: boolean
+          description: True ranks the account among bots, for good.
     PauseRequest:
       type: object
       properties:
@@ -4641,6 +5111,50 @@ components:
       - detail
       - status
       - title
+    Profile:
+      type: object
+      properties:
+        username:
+          type: string
+        api:
+          type: boolean
+        bot:
+          type: boolean
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/ProfileStanding'
+          description: Of all time.
+        games:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties: {}
+          description: By slug, each game that the player ranks in.
+      required:
+      - api
+      - bot
+      - games
+      - standings
+      - username
+    ProfileStanding:
+      type: object
+      properties:
+        board:
+          type: string
+        name:
+          type: string
+        rank:
+          type: integer
+          description: Among bots, for a declared bot.
+        score:
+          type: number
+          readOnly: true
+      required:
+      - board
+      - name
+      - rank
+      - score
     Purchase:
       type: object
       description: With `wrong_cells`, `missing` or `step`, by the kind of hint.
@@ -4885,7 +5399,14 @@ components:
         score:
           type: number
           readOnly: true
+        api:
+          type: boolean
+          description: The player has had a ranked Sudoku move sent with a token.
+        seconds:
+          type: integer
+          description: On Sudoku's best-score boards.
       required:
+      - api
       - rank
       - score
       - username
@@ -4955,6 +5476,12 @@ components:
           type: string
           nullable: true
           maxLength: 254
+        invite:
+          type: string
+          nullable: true
+          description: A club's invitation, which the account joins. Some sites require
+            one.
+          maxLength: 500
       required:
       - password
       - username

@@ -11,6 +11,7 @@ class MinasConfig(AppConfig):
     def ready(self) -> None:
         from minas.services.audit import mismatches
         from minas.services.player_data import tables
+        from minas.services.public_profile import public_profile
         from minas.services.standings import boards
         from minas.services.wallets import open_wallet
 
@@ -36,6 +37,7 @@ class MinasConfig(AppConfig):
                     "Minas coins and rounds that you have as a guest stay behind: "
                     "an account starts with its own 1,000 coins."
                 ),
+                profile=public_profile,
                 export=tables,
                 audit=mismatches,
                 player_pages={"minas:history": _("Your Minas history")},

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
 from enum import Enum
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 from uuid import UUID
 
 from django.conf import settings
@@ -24,6 +24,14 @@ class Result:
     # A whole number of the board's smallest unit: with three decimals, 1.281 is 1281.
     score: int
     started_at: datetime
+    ended_at: datetime
+
+
+class Reached(NamedTuple):
+    """A best score, by the result that set it."""
+
+    player_id: int
+    score: int
     ended_at: datetime
 
 
@@ -50,6 +58,8 @@ class Board:
     is_listed: bool = True
     # The leaderboards open on it.
     is_featured: bool = False
+    # For a board that also shows times: the seconds that each of these standings' games took.
+    times: Callable[[Sequence[Reached]], Mapping[Reached, int]] | None = None
 
     @property
     def number_format(self) -> str:
@@ -135,6 +145,9 @@ class GameApp:
     )
     # The URL name of the page that makes a challenge. A club's page opens it with `?club=<id>`.
     new_challenge_page: str = ""
+    # Its share of a public profile, ready for JSON, and no more than the boards make public.
+    # `templates/<slug>/public_profile.html` shows it as `share`, unless it is empty.
+    profile: Callable[[Player], Mapping[str, object]] = lambda player: {}
     # What the account page links to: a label by URL name.
     player_pages: Mapping[str, StrOrPromise] = field(default_factory=dict)
     # Names of the routes whose requests take long. They get threads apart from play.

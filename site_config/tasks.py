@@ -11,8 +11,10 @@ from site_config.accounts import closing
 from site_config.accounts.guests import forget_absent_guests
 from site_config.accounts.rate_limits import forget_past_windows
 from site_config.api.idempotency import forget_old_keys
+from site_config.clubs.services import forget_unvisited_clubs
 from site_config.lib.deleting import delete_in_batches
 from site_config.models import Heartbeat
+from site_config.profiles.services import forget_closed_reports
 from site_config.web.submit_once import forget_old_submissions
 
 logger = logging.getLogger(__name__)
@@ -35,6 +37,8 @@ def forget_what_has_expired() -> None:
     forget_old_submissions()
     forget_past_windows()
     forget_absent_guests()
+    forget_unvisited_clubs()
+    forget_closed_reports()
     delete_in_batches(Session.objects.filter(expire_date__lt=timezone.now()))
 
 

@@ -7,7 +7,9 @@ from django.views.i18n import set_language
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from site_config import games
+from site_config.clubs import urls as clubs
 from site_config.leaderboards import urls as leaderboards
+from site_config.profiles import urls as profiles
 from site_config.web import errors, site_files, views
 
 for game in games.installed():
@@ -19,7 +21,9 @@ game_urls = {game.slug: import_module(f"{game.slug}.urls") for game in games.off
 
 api_v1 = [
     path("", include("site_config.api.accounts.urls")),
+    path("clubs/", include(clubs.api_urlpatterns)),
     path("leaderboards/", include(leaderboards.api_urlpatterns)),
+    path("players/", include(profiles.api_urlpatterns)),
     *(path(f"{slug}/", include((urls.api_urlpatterns, slug))) for slug, urls in game_urls.items()),
 ]
 api_docs = SpectacularSwaggerSplitView.as_view(url_name="api-schema", template_name="api/docs.html")
@@ -38,7 +42,9 @@ urlpatterns = [
     path("robots.txt", site_files.robots, name="robots"),
     path("language/", set_language, name="set_language"),
     path("accounts/", include("site_config.accounts.urls")),
+    path("clubs/", include(clubs)),
     path("leaderboards/", include(leaderboards)),
+    path("players/", include(profiles)),
     path("admin/", admin.site.urls),
     *(path(f"{slug}/", include(urls)) for slug, urls in game_urls.items()),
 ]

@@ -11,7 +11,7 @@ class SudokuConfig(AppConfig):
     verbose_name = "Sudoku"
 
     def ready(self) -> None:
-        from sudoku.services import games, player_data, presets, standings
+        from sudoku.services import games, player_data, presets, records, standings
         from sudoku.services.challenges import upkeep
         from sudoku.views import listings
         from sudoku.views.home import daily_challenge
@@ -43,6 +43,7 @@ class SudokuConfig(AppConfig):
                 edited_models=[self.get_model("DifficultyPreset")],
                 status_lines=status_lines,
                 adopt_guest=games.adopt_guest,
+                profile=records.public_profile,
                 export=player_data.tables,
                 audit=upkeep.audit,
                 player_pages={"sudoku:profile": _("Your Sudoku profile")},

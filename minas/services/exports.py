@@ -1,18 +1,13 @@
 """A history as a spreadsheet, written a few rows at a time however long it is."""
 
-import codecs
 import json
-from collections.abc import Iterable, Iterator
-from datetime import datetime, tzinfo
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
-from io import StringIO
-from itertools import chain, islice
 
-from defusedcsv import csv
 from django.db.models import QuerySet, TextChoices, TextField
 from django.db.models.functions import Cast
-from django.utils import timezone, translation
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
@@ -23,7 +18,7 @@ from minas.rules.odds import odds_after
 from minas.services import history
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
-from site_config.lib.spreadsheets import column_separator, decimal_cell
+from site_config.lib.spreadsheets import csv_lines, decimal_cell, moment_cell
 
 # Few, since other requests' threads get their turn while the next rows are being read.
 _BATCH_ROWS = 25
@@ -51,9 +46,7 @@ def rounds_file(owner: Owner) -> Iterator[bytes]:
         _("server seed"),
         _("client seed"),
     ]
-    return _lines(
-        columns, _round_rows(rounds, is_player=bool(owner.player)), translation.get_language()
-    )
+    return csv_lines(columns, _round_rows(rounds, is_player=bool(owner.player)))
 
 
 def ledger_file(player: Player) -> Iterator[bytes]:
@@ -65,7 +58,7 @@ def ledger_file(player: Player) -> Iterator[bytes]:
         _("round"),
         pgettext("ledger", "reason"),
     ]
-    return _lines(columns, _ledger_rows(player), translation.get_language())
+    return csv_lines(columns, _ledger_rows(player))
 
 
 def _ledger_rows(player: Player) -> Iterator[list[object]]:
@@ -74,7 +67,7 @@ def _ledger_rows(player: Player) -> Iterator[list[object]]:
         "created_at", "kind", "amount", "balance_after", "round", "reason"
     )
     for created_at, kind, *rest in entries.iterator(_BATCH_ROWS):
-        yield [_moment(created_at, zone), kinds[kind], *rest]
+        yield [moment_cell(created_at, zone), kinds[kind], *rest]
 
 
 def _round_rows(rounds: QuerySet[Round], *, is_player: bool) -> Iterator[list[object]]:
@@ -94,8 +87,8 @@ def _round_rows(rounds: QuerySet[Round], *, is_player: bool) -> Iterator[list[ob
         paid_for = round_.opened if round_.status == cashed_out else None
         yield [
             round_.id,
-            _moment(round_.created_at, zone),
-            _moment(round_.ended_at, zone),
+            moment_cell(round_.created_at, zone),
+            moment_cell(round_.ended_at, zone),
             statuses[round_.status],
             int(round_.ranked),
             round_.stake,
@@ -125,21 +118,3 @@ def _labels(choices: type[TextChoices]) -> dict[str, str]:
 
 def _cells(listed: str) -> str:
     return " ".join(listed[1:-1].replace(",", " ").split())
-
-
-def _moment(moment: datetime | None, zone: tzinfo) -> str:
-    return moment.astimezone(zone).isoformat(" ")[:19] if moment else ""
-
-
-def _lines(
-    columns: list[str], rows: Iterable[Iterable[object]], language: str | None
-) -> Iterator[bytes]:
-    # Without the byte order mark, Excel reads the accents in another encoding.
-    yield codecs.BOM_UTF8
-    # This runs after the view has returned, so it brings the request's language along.
-    with translation.override(language):
-        lines = chain([columns], rows)
-        while batch := list(islice(lines, _BATCH_ROWS)):
-            text = StringIO()
-            csv.writer(text, delimiter=column_separator()).writerows(batch)
-            yield text.getvalue().encode()

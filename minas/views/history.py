@@ -7,9 +7,8 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, render
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -27,6 +26,7 @@ from minas.services.standings import MULTIPLIER_DECIMALS
 from site_config.accounts.guests import owner_of
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
+from site_config.lib.spreadsheets import csv_download
 from site_config.web.paging import cursor_page
 
 ROWS_PER_PAGE = 20
@@ -117,7 +117,4 @@ def _replay_data(round_: Round) -> dict[str, Any]:
 
 def _download(request: HttpRequest, title: str, lines: Iterator[bytes]) -> HttpResponseBase:
     EXPORTS.spend(request)
-    disposition = content_disposition_header(True, f"minas-{slugify(title)}.csv")
-    return StreamingHttpResponse(
-        lines, content_type="text/csv; charset=utf-8", headers={"Content-Disposition": disposition}
-    )
+    return csv_download(f"minas-{slugify(title)}.csv", lines)

@@ -74,7 +74,10 @@ class SetPasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
 @admin.register(Player)
 class PlayerAdmin(GrantsPermissions, UserAdmin[Player]):
     list_display = ("username", "email", "is_active", "is_staff", "date_joined")
-    list_filter = ("is_active", "is_staff", "groups", ("email", admin.EmptyFieldListFilter))
+    list_filter = (
+        *("is_active", "is_staff", "groups", ("email", admin.EmptyFieldListFilter)),
+        *("is_bot", "plays_by_api"),
+    )
     search_fields = ("username", "username_key", "email")
     search_help_text = _("Search by username or e-mail.")
     ordering = ("-pk",)

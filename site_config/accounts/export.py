@@ -16,7 +16,10 @@ from site_config.lib.snapshots import snapshot
 
 VERSION = 1
 EXPORTS = Limit(name="account exports", seconds=3600, per_player=10, per_address=10)
-ACCOUNT_FIELDS = ("username", "email", "on_leaderboards", "date_joined", "last_login")
+ACCOUNT_FIELDS = (
+    *("username", "email", "on_leaderboards", "date_joined", "last_login"),
+    *("is_bot", "plays_by_api"),
+)
 _IN_MEMORY_BYTES = 2**20
 
 
@@ -60,5 +63,15 @@ def _data_of(player: Player) -> dict[str, object]:
             )
         ),
         "standings": Table(standings, ("board", "period", "first_day", "score", "reached_at")),
+        "clubs": list(
+            player.memberships.order_by("joined_at").values(
+                "club_id", "is_owner", "joined_at", name=F("club__name")
+            )
+        ),
+        "reports": list(
+            player.reports_made.order_by("created_at").values(
+                "username", "board", "score", "note", "created_at", "closed_at"
+            )
+        ),
         "games": {game.slug: game.export(player) for game in games.installed()},
     }

@@ -22,8 +22,8 @@ from site_config.accounts.names import (
     plain_letters,
 )
 
-# The players whom the leaderboards leave out.
-UNLISTED = models.Q(is_active=False) | models.Q(on_leaderboards=False)
+# The players whom the usual leaderboards leave out.
+UNLISTED = models.Q(is_active=False) | models.Q(on_leaderboards=False) | models.Q(is_bot=True)
 
 NAME_TAKEN = _("That name is taken. Choose another.")
 NAME_LOOKS_TAKEN = _("That name looks too much like another player’s. Choose another.")
@@ -32,6 +32,10 @@ NAME_LOOKS_TAKEN = _("That name looks too much like another player’s. Choose a
 class PlayerManager(UserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
         return self.get(username_key=name_key(username or ""))
+
+    def named(self, username: str) -> models.QuerySet["Player"]:
+        """For a name in an address, which can hold a NUL that PostgreSQL would refuse."""
+        return self.none() if "\0" in username else self.filter(username_key=name_key(username))
 
 
 class OpenAccountManager(PlayerManager):
@@ -58,6 +62,10 @@ class Player(AbstractUser):
     username_key = NameKeyField(unique=True, editable=False)
     username_look = NameLookField(unique=True, null=True, editable=False)
     on_leaderboards = models.BooleanField(_("shown on the leaderboards"), default=True)
+    is_bot = models.BooleanField(_("declared a bot"), default=False, db_default=False)
+    plays_by_api = models.BooleanField(
+        _("has sent a ranked move with a token"), default=False, db_default=False, editable=False
+    )
     # A ban changes it, which voids every session for good.
     session_salt = models.CharField(max_length=64, default="", editable=False)
     # Set while a closed account's records are being erased.
@@ -71,7 +79,10 @@ class Player(AbstractUser):
     class Meta:
         verbose_name = _("player")
         verbose_name_plural = _("players")
-        indexes = [models.Index(fields=["id"], condition=UNLISTED, name="unlisted_players")]
+        indexes = [
+            models.Index(fields=["id"], condition=UNLISTED, name="unlisted_players"),
+            models.Index(fields=["id"], condition=models.Q(plays_by_api=True), name="api_players"),
+        ]
 
     def save(self, **options: Any) -> None:
         # Here rather than in a service, since createsuperuser and the admin make players too.
@@ -97,8 +108,13 @@ class Player(AbstractUser):
                     game.welcome_player(self)
 
     @property
-    def is_listed(self) -> bool:
+    def is_public(self) -> bool:
+        """Has a profile, and a place on the leaderboards: the bots' own, for a bot."""
         return self.is_active and self.on_leaderboards
+
+    @property
+    def is_listed(self) -> bool:
+        return self.is_public and not self.is_bot
 
     def clean(self) -> None:
         super().clean()
@@ -107,6 +123,9 @@ class Player(AbstractUser):
             raise ValidationError({"username": NAME_TAKEN})
         if Player.objects.filter(pk=self.pk, username=self.username).exists():
             return
+        if self.username in (".", ".."):
+            # In an address, these mean this folder and the one above.
+            raise ValidationError({"username": _("A name needs more than dots.")})
         self.username_look = name_look(self.username)
         alike = models.Q(username_look=self.username_look) | models.Q(
             username_key=name_key(plain_letters(self.username))

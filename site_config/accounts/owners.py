@@ -54,9 +54,9 @@ class Owner:
 
 
 def lock_player(player_id: int) -> Player:
-    """Returns the player with no fields but those that a ban and an opt-out change."""
+    """Returns the player with no fields but those that decide whether the boards list them."""
     players = Player.objects.select_for_update(no_key=True)
-    return players.only("is_active", "on_leaderboards").get(pk=player_id)
+    return players.only("is_active", "on_leaderboards", "is_bot").get(pk=player_id)
 
 
 OwnedModel = TypeVar("OwnedModel", bound="Owned")

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from site_config.accounts import closing
 from site_config.accounts.models import NAME_TAKEN, Player
 from site_config.accounts.owners import lock_player
+from site_config.accounts.sign_up import Admit
 from site_config.refusals import Refusal
 
 logger = logging.getLogger(__name__)
@@ -39,12 +40,15 @@ def draft_player(*, username: str, password: str, email: str = "") -> Player:
     return player
 
 
-def register(player: Player) -> None:
+@transaction.atomic
+def register(player: Player, admit: Admit | None = None) -> None:
     try:
         player.save()
     except IntegrityError as error:
         # Someone took the name while the password was being hashed.
         raise ValidationError({"username": NAME_TAKEN}) from error
+    if admit:
+        admit(player)
     logger.info("Account %d was made", player.pk)
 
 
@@ -54,6 +58,14 @@ def show_on_leaderboards(player: Player, *, shown: bool) -> None:
     lock_player(player.pk)
     player.on_leaderboards = shown
     player.save(update_fields=["on_leaderboards"])
+
+
+@transaction.atomic
+def declare_bot(player: Player) -> None:
+    """For good: from now on the player is ranked only among bots."""
+    lock_player(player.pk)
+    player.is_bot = True
+    player.save(update_fields=["is_bot"])
 
 
 @transaction.atomic

@@ -34,6 +34,7 @@ urlpatterns = [
         name="account_reset_password_from_key",
     ),
     path("leaderboards/", views.set_listing, name="account_leaderboards"),
+    path("bot/", views.declare_bot, name="account_bot"),
     path("export/", views.download_data, name="account_export"),
     path("close/", views.close, name="account_close"),
     path("tokens/<uuid:token_id>/revoke/", views.revoke_token, name="account_revoke_token"),

@@ -120,6 +120,15 @@ def set_listing(request: HttpRequest) -> HttpResponse:
     return redirect("account_home")
 
 
+@sign_in_required
+def declare_bot(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "accounts/bot.html")
+    services.declare_bot(cast(Player, request.user))
+    messages.success(request, _("This account is now a bot, and is ranked only among bots."))
+    return redirect("account_home")
+
+
 @never_cache
 @sign_in_required
 def download_data(request: HttpRequest) -> HttpResponseBase:

@@ -8,9 +8,8 @@ from site_config.api.examples import example
 from site_config.api.paging import next_offset_url
 from site_config.api.views import ApiViewSet
 from site_config.leaderboards.boards import find_board, offered_boards
-from site_config.leaderboards.models import Period
 from site_config.leaderboards.serializers import BoardSerializer, TableQuery, TableSerializer
-from site_config.leaderboards.tables import PAGE_SIZE, Table
+from site_config.leaderboards.tables import PAGE_SIZE, table_for
 
 
 class Leaderboards(ApiViewSet):
@@ -30,11 +29,11 @@ class Leaderboards(ApiViewSet):
         """A board for one period, with the caller's own row as `me`."""
         board = find_board(slug, offered_boards())
         query = self.query(TableQuery)
-        table = Table(board, Period(query["period"]), query["date"])
+        table = table_for(request.user, board, query)
         page = table.page(offset=query["offset"], size=PAGE_SIZE)
         answer = {
             "results": page.rows,
             "next": next_offset_url(request, page.next_offset),
-            "me": table.row_of(request.user),
+            "me": table.row_of(request.user, page),
         }
         return Response(TableSerializer(answer).data)

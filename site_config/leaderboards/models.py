@@ -3,6 +3,7 @@ from datetime import date, timedelta
 from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 _ALWAYS = date(2000, 1, 1)
 
@@ -23,6 +24,14 @@ class Period(models.TextChoices):
                 return _ALWAYS
 
 
+class Players(models.TextChoices):
+    """Whom a table ranks. Declared bots are only ever ranked among themselves."""
+
+    ALL = "all", pgettext_lazy("players", "Everyone")
+    PEOPLE = "people", pgettext_lazy("players", "Without API")
+    BOTS = "bots", pgettext_lazy("players", "Bots")
+
+
 class Standing(models.Model):
     """A player's score on one board in one period. It can always be rebuilt from the results."""
 
@@ -32,7 +41,7 @@ class Standing(models.Model):
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, db_index=False)
     score = models.BigIntegerField()
     reached_at = models.DateTimeField()
-    # The player is neither banned nor opted out. Copied here so that ranks come from one index.
+    # The player is not banned, opted out or a bot. Copied here so that ranks come from one index.
     is_listed = models.BooleanField(default=True)
 
     class Meta:

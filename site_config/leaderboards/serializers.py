@@ -10,7 +10,7 @@ from rest_framework import serializers
 
 from site_config.api import fields
 from site_config.api.paging import OffsetQuery
-from site_config.leaderboards.models import Period
+from site_config.leaderboards.models import Period, Players
 
 EARLIEST, LATEST = date(2000, 1, 1), date(2999, 12, 31)
 
@@ -19,6 +19,14 @@ class TableQuery(OffsetQuery):
     period = fields.Choice(choices=Period.values, default=Period.ALL.value)
     date = serializers.DateField(
         default=timezone.localdate, help_text="Any day of the period. Today by default."
+    )
+    players = fields.Choice(
+        choices=Players.values,
+        default=Players.ALL.value,
+        help_text="`all` is without declared bots; `people` is also without rows tagged `api`.",
+    )
+    club = serializers.UUIDField(
+        required=False, help_text="One of the caller's clubs: its members, ranked among themselves."
     )
 
     def validate_date(self, day: Any) -> Any:
@@ -43,6 +51,16 @@ class RowSerializer(serializers.Serializer[Any]):
     rank = serializers.IntegerField()
     username = serializers.CharField()
     score = ScoreField()
+    api = serializers.BooleanField(
+        source="is_api", help_text="The player has had a ranked Sudoku move sent with a token."
+    )
+    seconds = serializers.IntegerField(required=False, help_text="On Sudoku's best-score boards.")
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        shown = super().to_representation(instance)
+        if shown["seconds"] is None:
+            del shown["seconds"]
+        return shown
 
 
 class TableSerializer(serializers.Serializer[Any]):

@@ -54,6 +54,13 @@ def follow_listing(player_id: int, *, is_leaving: bool = False) -> None:
         stale.update(is_listed=is_listed)
 
 
+def mark_api_player(player: Player) -> None:
+    """A game calls this when a ranked move arrives with a token. The tag stays for good."""
+    if not player.plays_by_api:
+        Player.objects.filter(pk=player.pk).update(plays_by_api=True)
+        player.plays_by_api = True
+
+
 def _write(standings: list[Standing], *, is_listed: bool) -> None:
     for row in standings:
         # Without ids, new and changed rows go in one statement.

@@ -6,10 +6,11 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
+from site_config.clubs.models import Club
 from site_config.leaderboards.boards import featured_board, find_board, offered_boards
-from site_config.leaderboards.models import Period
+from site_config.leaderboards.models import Period, Players
 from site_config.leaderboards.serializers import EARLIEST, TableQuery
-from site_config.leaderboards.tables import PAGE_SIZE, Table
+from site_config.leaderboards.tables import PAGE_SIZE, table_for
 
 
 @require_safe
@@ -18,8 +19,9 @@ def leaderboard(request: HttpRequest, slug: str | None = None) -> HttpResponse:
     query = TableQuery(data=request.GET)
     if not query.is_valid():
         raise BadRequest(next(iter(query.errors.values()))[0])
-    offset, period, day = (query.validated_data[name] for name in ["offset", "period", "date"])
-    table = Table(find_board(slug, boards) if slug else featured_board(boards), Period(period), day)
+    board = find_board(slug, boards) if slug else featured_board(boards)
+    table = table_for(request.user, board, query.validated_data)
+    offset = query.validated_data["offset"]
     page = table.page(offset=offset, size=PAGE_SIZE)
     if offset and not page.rows:
         last_page = request.GET.copy()
@@ -28,13 +30,15 @@ def leaderboard(request: HttpRequest, slug: str | None = None) -> HttpResponse:
     context = {
         "boards": [board for board in boards if board.is_listed],
         "periods": list(Period),
+        "kinds_of_player": list(Players),
+        "clubs": Club.objects.visible_to(request.user).by_name(),
         "table": table,
         "page": page,
         "previous_offset": max(offset - PAGE_SIZE, 0) if offset else None,
-        "me": table.row_of(request.user),
+        "me": table.row_of(request.user, page),
     }
     if table.period != Period.ALL:
-        context |= _calendar(table.period, day)
+        context |= _calendar(table.period, table.day)
     return render(request, "leaderboards/board.html", context)
 
 

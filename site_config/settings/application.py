@@ -15,6 +15,7 @@ INSTALLED_APPS = [
     "site_config.api",
     "site_config.clubs",
     "site_config.leaderboards",
+    "site_config.profiles",
     *GAME_APPS,
     "site_config.admin_site.apps.AdminConfig",
     "django.contrib.auth",

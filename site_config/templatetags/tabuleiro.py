@@ -17,8 +17,13 @@ from django.views.i18n import JSONCatalog
 
 from site_config import games
 from site_config.accounts import sign_up
+from site_config.accounts.resets import public_url
+from site_config.lib.durations import clock
+from site_config.profiles.addresses import profile_url
 
 register = template.Library()
+register.filter(clock)
+register.filter(profile_url)
 
 
 @register.simple_tag
@@ -78,7 +83,7 @@ def icon(name: str) -> SafeString:
 @register.simple_tag(takes_context=True)
 def absolute_url(context: template.RequestContext, path: str) -> str:
     """An address that works away from the site, as in a chat or a QR code."""
-    return context.request.build_absolute_uri(path)
+    return public_url(context.request, path)
 
 
 @register.simple_tag

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from typing import Any
 
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError
@@ -12,12 +13,14 @@ from site_config import games
 from site_config.accounts import guests
 from site_config.accounts.models import Player
 from site_config.api import idempotency
+from site_config.clubs.models import Club
 from site_config.leaderboards.boards import find_board
 from site_config.leaderboards.models import Period
 from site_config.leaderboards.tables import Table
 from site_config.models import Heartbeat
 
 LEADERS_SHOWN = 5
+CLUBS_SHOWN = 4
 
 
 @require_safe
@@ -31,7 +34,19 @@ def home(request: HttpRequest) -> HttpResponse:
             board = find_board(game.main_board, game.boards())
             table = Table(board, Period.DAY, timezone.localdate())
             leaders.append((game, board, table.page(size=LEADERS_SHOWN).rows))
-    return render(request, "home.html", {"challenges": challenges, "leaders": leaders})
+    context = {"challenges": challenges, "leaders": leaders}
+    return render(request, "home.html", context | (_own_groups(player) if player else {}))
+
+
+def _own_groups(player: Player) -> dict[str, Any]:
+    clubs = list(Club.objects.visible_to(player).by_name().with_size()[: CLUBS_SHOWN + 1])
+    return {
+        "open_challenges": [
+            challenge for game in games.offered() for challenge in game.open_challenges(player)
+        ],
+        "clubs": clubs[:CLUBS_SHOWN],
+        "has_more_clubs": len(clubs) > CLUBS_SHOWN,
+    }
 
 
 @require_safe

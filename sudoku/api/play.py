@@ -15,6 +15,7 @@ from site_config.api.examples import example
 from site_config.api.idempotency import idempotent
 from site_config.api.paging import NewestFirstPages
 from site_config.api.views import ApiView, ApiViewSet
+from site_config.leaderboards.services import mark_api_player
 from sudoku.limits import GRADINGS, NEW_GAMES
 from sudoku.models import Daily, DifficultyPreset, Game, HintKind, Puzzle
 from sudoku.serializers import play as serializers
@@ -91,7 +92,13 @@ class GameViewSet(RetrieveModelMixin, ApiViewSet):
 
         409: `given_cell`, `game_paused`, `game_over`.
         """
-        return _present(games.play(owner=self.owner, game_id=pk, moves=body["moves"]))
+        game = games.play(owner=self.owner, game_id=pk, moves=body["moves"])
+        return self._present_played(game, body)
+
+    def _present_played(self, game: Game, body: dict[str, Any]) -> Response:
+        if self.request.auth and body["moves"] and game.current_ranking != Game.Ranking.UNRANKED:
+            mark_api_player(self.player)
+        return _present(game)
 
     def _find_step(self, pk: UUID, body: dict[str, Any]) -> dict[str, Any]:
         kind = HintKind(body["kind"])
@@ -119,7 +126,8 @@ class GameViewSet(RetrieveModelMixin, ApiViewSet):
         409: `game_over`, `pause_not_allowed`; with `moves`, also `given_cell`.
         """
         moves, viewer = body["moves"], body.get("viewer", "")
-        return _present(games.pause(owner=self.owner, game_id=pk, last_moves=moves, viewer=viewer))
+        game = games.pause(owner=self.owner, game_id=pk, last_moves=moves, viewer=viewer)
+        return self._present_played(game, body)
 
     @idempotent(body=WatchSerializer)
     @action(detail=True, methods=["post"])

@@ -153,7 +153,10 @@ class Game(Owned, Scoring):
                 | models.Q(ranking="unranked"),
             ),
         ]
-        indexes = [models.Index(name="sudoku_games_by_player", fields=["player", "-created_at"])]
+        indexes = [
+            models.Index(name="sudoku_games_by_player", fields=["player", "-created_at"]),
+            models.Index(name="sudoku_games_by_end", fields=["ended_at"]),
+        ]
 
     def __str__(self) -> str:
         return f"{self._meta.verbose_name} {self.pk.hex[:8]}"

@@ -1,4 +1,4 @@
-"""A player's own figures, for the profile."""
+"""A player's own figures, for their own page and the public profile."""
 
 from datetime import timedelta
 
@@ -6,7 +6,8 @@ from django.db.models import Count, Max, Min, Q
 
 from site_config.accounts.models import Player
 from sudoku.models import DifficultyPreset, Game
-from sudoku.models.games import GameQuerySet
+from sudoku.models.games import SECOND, GameQuerySet
+from sudoku.services import daily
 
 SCORES_CHARTED = 40
 
@@ -33,6 +34,24 @@ def recent_scores(player: Player) -> list[int | None]:
     """Oldest first."""
     scores = _counted(player).order_by("-ended_at").values_list("score", flat=True)
     return list(scores[:SCORES_CHARTED])[::-1]
+
+
+def public_profile(player: Player) -> dict[str, object]:
+    best = [
+        {
+            "preset": preset.slug,
+            "name": str(preset),
+            "solved": solved,
+            "score": score,
+            "seconds": None if time is None else time // SECOND,
+        }
+        for preset, solved, time, score in bests(player)
+        if solved
+    ]
+    streak = daily.streak(player)
+    if not best and not streak.longest:
+        return {}
+    return {"streak": streak.current, "longest_streak": streak.longest, "bests": best}
 
 
 def _counted(player: Player) -> GameQuerySet:

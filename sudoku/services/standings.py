@@ -1,16 +1,17 @@
 """Sudoku's leaderboards, and which games each one counts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
 from django.urls import reverse_lazy
 from django.utils.translation import gettext as _
 
+from site_config.games import Reached
 from site_config.leaderboards import services as leaderboards
 from site_config.leaderboards.boards import Board, Ranking, Result
 from sudoku.models import DifficultyPreset, Game
-from sudoku.models.games import GameQuerySet
+from sudoku.models.games import SECOND, GameQuerySet
 
 _RESULT_FIELDS = ["player_id", "score", "created_at", "ended_at", "is_overdue"]
 
@@ -72,7 +73,19 @@ def _best_board(preset: DifficultyPreset) -> Board:
             _results, Game.objects.filter(preset=preset, daily=None).within_pause_allowance()
         ),
         is_listed=not preset.is_retired,
+        times=partial(_times, preset.pk),
     )
+
+
+def _times(preset_id: int, standings: Sequence[Reached]) -> dict[Reached, int]:
+    # By the instant alone, so that the database cannot choose a wider index.
+    games = Game.objects.filter(ended_at__in=[each.ended_at for each in standings])
+    columns = ["preset", "time_played", "player", "score", "ended_at"]
+    return {
+        Reached(*reached): time // SECOND
+        for preset, time, *reached in games.values_list(*columns)
+        if preset == preset_id
+    }
 
 
 def _results(games: GameQuerySet, player_id: int | None) -> Iterator[Result]:

@@ -1,5 +1,3 @@
-from datetime import timedelta
-
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -8,7 +6,9 @@ from django.views.decorators.http import require_safe
 
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
+from site_config.lib.durations import clock
 from sudoku.models import Game
+from sudoku.models.games import SECOND
 from sudoku.services import daily, records
 
 GAMES_PER_PAGE = 15
@@ -25,18 +25,12 @@ def profile(request: HttpRequest) -> HttpResponse:
     page = Paginator(games, GAMES_PER_PAGE).get_page(request.GET.get("page"))
     context = {
         "page": page,
-        "rows": [(game, _clock(timedelta(seconds=game.seconds))) for game in page],
+        "rows": [(game, clock(game.seconds)) for game in page],
         "bests": [
-            (preset, solved, None if time is None else _clock(time), score)
+            (preset, solved, None if time is None else clock(time // SECOND), score)
             for preset, solved, time, score in records.bests(player)
         ],
         "streak": daily.streak(player),
         "scores": records.recent_scores(player),
     }
     return render(request, "sudoku/profile.html", context)
-
-
-def _clock(time: timedelta) -> str:
-    minutes, seconds = divmod(time // timedelta(seconds=1), 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

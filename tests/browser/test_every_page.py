@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from extratores.models import ExtractorType, Map, Plan
 from site_config.accounts.models import Player, Token
+from site_config.clubs.models import Club
 from site_config.web import views
 from sudoku.models import DifficultyPreset
 from tests.browser.checks import COLOUR_RULES, LAYOUT_RULES, assert_accessible, assert_fits
@@ -16,6 +17,8 @@ from tests.sudoku.known import ANSWERS, GIVENS, stock_pool
 FILES = {
     "account_export",
     "api-schema",
+    "clubs:export-challenges",
+    "clubs:export-table",
     "favicon",
     "health",
     "manifest",
@@ -71,7 +74,7 @@ def widest(model, field):
 def history(gate, make_api, make_player):
     history = History(make_player(widest(Player, "username")), make_api, make_player)
     history.lengthen(1)
-    for model in (DifficultyPreset, ExtractorType, Map, Plan, Token):
+    for model in (Club, DifficultyPreset, ExtractorType, Map, Plan, Token):
         model.objects.update(name=widest(model, "name"))
     return history
 

@@ -15,6 +15,9 @@ from extratores.rules.terrain import Patch
 from extratores.services import maps
 from site_config.accounts.owners import Owner
 from site_config.accounts.tokens import issue_token
+from site_config.clubs import services as clubs
+from site_config.clubs.models import Membership
+from site_config.profiles import services as profiles
 from sudoku.models import DifficultyPreset, Puzzle
 from sudoku.rules.generator import Difficulty, generate
 from sudoku.services.challenges import hosting
@@ -59,6 +62,10 @@ class History(Objects):
             _another(DifficultyPreset.objects.get(slug="medio"))
             rival = self.make_player(f"rival{'a' * number}")
             rival.groups.add(Group.objects.create(name=rival.username))
+            self.rival = rival.username
+            self.member = Membership.objects.create(club_id=self.club, player=rival).pk
+            clubs.join(player=self.player, invite=clubs.create(player=rival, name="Turma").invite)
+            profiles.report(reporter=self.player, player=rival, standing=None, note=self.name)
             maps.store_imported(None, [COAST])
             placement = spot(number, 20) | {"type": kind.slug}
             self.make(f"extratores/plans/{self.plan}/placements/", placement)

@@ -4,7 +4,9 @@ from functools import cached_property
 
 from extratores.models import Plan
 from extratores.services import snapshots
+from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
+from site_config.clubs.models import Club, Membership
 from tests.conftest import PASSWORD
 from tests.sudoku.known import GIVENS
 
@@ -14,6 +16,8 @@ MAP = {"name": "Vale", "width": 16, "height": 16, "surface_metal": 1, "deposits"
 MOVES = {"moves": [{"cell": 1, "value": 1}]}
 DEPOSITS_FILE = b"x,y,width,height,metal\n2,2,1,1,90\n"
 BODIES = {
+    "POST clubs/": {"name": "Turma"},
+    "PATCH clubs/{id}/": {"name": "Outro"},
     "POST extratores/maps/": MAP,
     "PATCH extratores/maps/{id}/": {"name": "Outro"},
     "POST extratores/maps/{id}/optimise/": {"extractors": {"armmex": 1}},
@@ -106,6 +110,20 @@ class Objects:
         return self.make(f"sudoku/challenges/{self.challenge}/join/", {}, "results")[0]["id"]
 
     @cached_property
+    def club(self):
+        return self.make("clubs/", {"name": self.name})
+
+    @property
+    def invite(self):
+        return Club.objects.get(pk=self.club).invite_code
+
+    @cached_property
+    def member(self):
+        """Another player's membership of the club."""
+        player = Player.objects.create_user(f"colega{Player.objects.count()}")
+        return Membership.objects.create(club_id=self.club, player=player).pk
+
+    @cached_property
     def token(self):
         credentials = {"username": self.username, "password": PASSWORD}
         return self.make("tokens/", credentials | {"name": self.name})
@@ -124,7 +142,11 @@ class Objects:
             return {"plan_id": self.plan} | ({"id": placement} if "{id}" in path else {})
         if "/entries/" in path:
             return {"id": self.challenge, "entry_id": self.entry}
+        if "/members/" in path:
+            return {"id": self.club, "username": self.username}
         return {
+            "clubs/": lambda: {"id": self.club},
+            "players/": lambda: {"username": self.username},
             "extratores/maps/": lambda: {"id": self.map},
             "extratores/plans/": lambda: {"id": self.plan},
             "extratores/shared-plans/": lambda: {"token": self.share},

@@ -14,6 +14,7 @@ GUESTS_PAGES = {
     "account_reset_password_from_key",
     "account_setup",
     "account_signup",
+    "clubs:invitation",
 }
 FORMS_WITHOUT_A_PAGE = {
     "account_leaderboards": {"shown": "no"},
@@ -32,7 +33,9 @@ def _names_in(patterns, namespace=""):
         if not isinstance(each, URLResolver):
             yield namespace + (each.name or "")
         elif each.namespace not in {"api", "admin"}:
-            yield from _names_in(each.url_patterns, f"{each.namespace}:" if each.namespace else "")
+            yield from _names_in(
+                each.url_patterns, f"{each.namespace}:" if each.namespace else namespace
+            )
 
 
 def address_of(history, name):
@@ -40,7 +43,13 @@ def address_of(history, name):
         return setup_path()
     if name == "account_reset_password_from_key":
         return urlsplit(reset_link(RequestFactory().get("/"), history.player)).path
+    if name.startswith("clubs:") and name not in {"clubs:index", "clubs:code", "clubs:invitation"}:
+        of_a_member = name in {"clubs:remove", "clubs:hand-over"}
+        return reverse(name, args=[history.club, *([history.member] if of_a_member else [])])
     arguments = {
+        "clubs:invitation": lambda: [history.invite],
+        "profiles:profile": lambda: [history.username],
+        "profiles:report": lambda: [history.rival],
         "account_revoke_token": lambda: [history.token],
         "extratores:editor": lambda: [history.map],
         "extratores:report": lambda: [history.map],

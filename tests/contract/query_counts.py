@@ -12,8 +12,10 @@ OWN_CEILINGS = {
     "POST sudoku/games/{id}/moves/": 6,
     # These visit every table that holds something of a player's.
     "GET me/export/": 20,
-    "POST me/close/": 60,
+    "POST me/close/": 66,
     "account_export": 20,
+    # It shows something of every game, and the player's clubs and open challenges.
+    "home": 11,
     # A new report takes a job's lease and spends a rate limit.
     "GET extratores/maps/{id}/report/": WRITING,
 }

@@ -21,7 +21,7 @@ def named(objects, player):
     objects.name = NAME
     ExtractorType.objects.update(name=NAME)
     DifficultyPreset.objects.update(name=NAME)
-    for kind in ("placement", "share", "round", "game", "token"):
+    for kind in ("placement", "share", "round", "game", "token", "club"):
         getattr(objects, kind)
     objects.end_play()
     adjust_balance(player=player, amount=5, reason=NAME)
@@ -31,6 +31,11 @@ def named(objects, player):
 def test_pages_show_the_name_as_text(named, api):
     for url in (
         "/accounts/",
+        "/clubs/",
+        *(
+            f"/clubs/{named.club}/{page}"
+            for page in ("", "members/", "invitation/", "rename/", "leave/")
+        ),
         "/extratores/",
         "/extratores/maps/",
         f"/extratores/maps/{named.map}/edit/",

@@ -13,7 +13,11 @@ from tests.contract.objects import BODIES, DEPOSITS_FILE, QUERIES, RESTORE, rest
 from tests.contract.schemas import ROOT
 
 ROUTES = schemas.operations(schemas.current())
-PUBLIC_ROUTES = {"GET leaderboards/{slug}/", "GET extratores/shared-plans/{token}/"}
+PUBLIC_ROUTES = {
+    "GET players/{username}/",
+    "GET leaderboards/{slug}/",
+    "GET extratores/shared-plans/{token}/",
+}
 # Open to whoever has the link. tests/sudoku/challenges/ tries a club's, and the host's powers.
 PUBLIC_ROUTES |= {route for route in ROUTES if " sudoku/challenges/" in route}
 # With the owner's answer, where the object as it is made does not allow a success.
@@ -21,7 +25,13 @@ OWNER_IS_REFUSED = {
     "GET extratores/maps/{id}/relief/": 404,
     "POST minas/rounds/{id}/cash-out/": 409,
 }
+CLUB_PAGES = [
+    *("", "table.csv", "challenges.csv", "members/", "invitation/", "invitation/replace/"),
+    *("members/<int:member_id>/remove/", "members/<int:member_id>/hand-over/"),
+    *("rename/", "leave/", "delete/"),
+]
 PRIVATE_PAGES = {
+    **{f"clubs/<uuid:club_id>/{page}": "club" for page in CLUB_PAGES},
     "accounts/tokens/<uuid:token_id>/revoke/": "token",
     "extratores/maps/<uuid:map_id>/edit/": "map",
     "extratores/maps/<uuid:map_id>/report/": "map",
@@ -33,7 +43,10 @@ PUBLIC_PAGES = {
     "accounts/^password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>.+)/$",
     "accounts/setup/<slug:secret>/",
     "extratores/shared/<slug:token>/",
+    "clubs/join/<str:code>/",
     "leaderboards/<slug:slug>/",
+    "players/<str:username>/",
+    "players/<str:username>/report/",
     "sudoku/challenges/<str:link>/",
 }
 
@@ -48,7 +61,7 @@ def pages(patterns=None, prefix=""):
 
 
 def stored():
-    labels = {"minas", "sudoku", "extratores"}
+    labels = {"clubs", "minas", "sudoku", "extratores"}
     models = [model for model in apps.get_models() if model._meta.app_label in labels]
     rows = {model: list(model.objects.order_by("pk").values()) for model in models}
     return rows, list(apps.get_model("accounts.Token").objects.order_by("pk").values())
@@ -98,6 +111,7 @@ def test_anothers_object_is_not_reached_through_ones_own(objects, stranger_api):
 
 def test_no_list_export_or_page_shows_anothers_objects(objects, api, stranger_api, guest_api):
     secrets = {objects.map, objects.plan, objects.round, objects.game, objects.token, objects.name}
+    secrets |= {objects.club, objects.invite}
     urls = [ROOT + route[4:] for route in ROUTES if route.startswith("GET") and "{" not in route]
     urls += [f"/{page}" for page in pages() if "<" not in page]
     urls.append(f"{ROOT}extratores/plans/?map={objects.map}")
@@ -122,6 +136,7 @@ def test_every_page_that_names_an_object_is_accounted_for():
 
 @pytest.mark.parametrize(("page", "kind"), PRIVATE_PAGES.items())
 def test_a_page_opens_only_for_the_owner(page, kind, objects, api, stranger_api, guest_api):
+    page = page.replace("<int:member_id>", str(objects.member))
     url = "/" + re.sub("<.*>", getattr(objects, kind), page)
     objects.end_play()
     before = stored()

@@ -110,6 +110,7 @@ def body_of(history, route):
         "PATCH extratores/maps/{id}/": {"deposits": deposits},
         "PATCH me/": {"on_leaderboards": False},
         "POST accounts/": {"username": "novata", "password": PASSWORD},
+        "POST clubs/join/": {"invite": history.invite},
         "POST extratores/maps/": BODIES["POST extratores/maps/"] | {"deposits": deposits},
         "POST extratores/maps/{id}/deposits/": {
             "file": SimpleUploadedFile("a.csv", f"x,y,width,height,metal\n{rows}".encode())

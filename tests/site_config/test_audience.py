@@ -121,7 +121,7 @@ def test_a_game_that_is_turned_off_is_gone_and_its_data_is_kept(tmp_path):
         "print(*sorted({model._meta.app_label for model in admin.site._registry}))"
     )
     in_the_admin = run_command(tmp_path, "shell", "-v0", "-c", script, **off).stdout
-    assert in_the_admin == "accounts auth extratores\n"
+    assert in_the_admin == "accounts auth clubs extratores profiles\n"
 
 
 @pytest.mark.parametrize(("mode", "reason"), [("closed", "by its staff"), ("invite", "invitation")])

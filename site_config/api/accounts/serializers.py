@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from site_config.accounts.models import Player, Token
@@ -13,6 +14,13 @@ class CredentialsSerializer(serializers.Serializer[Any]):
 
 class SignUpSerializer(CredentialsSerializer):
     email = fields.Text(required=False, allow_blank=True, allow_null=True, max_length=254)
+    invite = fields.Text(
+        required=False,
+        allow_blank=True,
+        allow_null=True,
+        max_length=500,
+        help_text="A club's invitation, which the account joins. Some sites require one.",
+    )
 
 
 class SignInSerializer(CredentialsSerializer):
@@ -31,10 +39,17 @@ class AccountSerializer(serializers.Serializer[Any]):
     username = serializers.CharField()
     email = serializers.CharField(allow_blank=True, help_text="Empty when none was given.")
     on_leaderboards = serializers.BooleanField()
+    bot = serializers.BooleanField(source="is_bot")
 
 
 class SettingsSerializer(serializers.Serializer[Any]):
     on_leaderboards = fields.Boolean(required=False)
+    bot = fields.Boolean(required=False, help_text="True ranks the account among bots, for good.")
+
+    def validate_bot(self, bot: bool) -> bool:
+        if not bot and self.context["request"].user.is_bot:
+            raise serializers.ValidationError(_("An account that is declared a bot stays one."))
+        return bot
 
 
 class CloseAccountSerializer(serializers.Serializer[Any]):
@@ -47,6 +62,8 @@ class ExportSerializer(serializers.Serializer[Any]):
     account = serializers.DictField()
     tokens = serializers.ListField(child=serializers.DictField())
     standings = serializers.ListField(child=serializers.DictField())
+    clubs = serializers.ListField(child=serializers.DictField())
+    reports = serializers.ListField(child=serializers.DictField(), help_text="The caller's own.")
     games = serializers.DictField(child=serializers.DictField(), help_text="By the game's slug.")
 
 

@@ -46,15 +46,19 @@ class AccountsView(OpenToPost):
     def post(self, request: Request) -> Response:
         """Create an account. Names that differ only by case or look-alike letters are one name.
 
-        403: `signup_closed`.
+        403: `signup_closed`. 409, with `invite`: `club_full`.
         """
-        sign_up.require_allowed(request)
+        sent: Any = request.data
+        sign_up.require_allowed(request, str(sent.get("invite") or ""))
         limits.count_sign_up(request)
         body = self.body(serializers.SignUpSerializer)
+        admit = None
+        if body.get("invite") and not (admit := sign_up.find_invitation(request, body["invite"])):
+            raise ValidationError({"invite": [sign_up.WRONG_INVITATION]})
         player = services.draft_player(
             username=body["username"], password=body["password"], email=body.get("email") or ""
         )
-        services.register(player)
+        services.register(player, admit)
         return Response(serializers.AccountSerializer(player).data, status=201)
 
 
@@ -68,10 +72,12 @@ class MeView(ApiView):
     @extend_schema(request=serializers.SettingsSerializer)
     @example(on_leaderboards=True)
     def patch(self, request: Request) -> Response:
-        """Leave the leaderboards, or return to them with every score kept."""
+        """Leave the leaderboards, return to them with every score kept, or declare a bot."""
         body = self.body(serializers.SettingsSerializer, partial=True)
         if "on_leaderboards" in body:
             services.show_on_leaderboards(self.player, shown=body["on_leaderboards"])
+        if body.get("bot"):
+            services.declare_bot(self.player)
         return self.get(request)
 
 

@@ -4,13 +4,14 @@ from typing import Any
 from django.core.management.base import CommandError
 
 from site_config import games
+from site_config.clubs import services as clubs
 from site_config.leaderboards import audit as standings
 from site_config.lib.snapshots import snapshot
 from site_config.management.base import SiteCommand
 
 
 class Command(SiteCommand):
-    help = "Check that wallets, ledgers, rounds and leaderboards agree. The site may be running."
+    help = "Check that wallets, ledgers, rounds, clubs and boards agree. The site may be running."
 
     def handle(self, **options: Any) -> None:
         self.require_current_database()
@@ -28,4 +29,5 @@ def _mismatches() -> Iterator[str]:
     for game in games.installed():
         for mismatch in game.audit():
             yield f"{game.slug}, {mismatch}"
+    yield from clubs.mismatches()
     yield from standings.mismatches()

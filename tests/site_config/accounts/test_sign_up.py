@@ -18,6 +18,7 @@ def test_signing_up_signs_in_and_leads_back_without_mail(client, mailoutbox):
         "username": "João",
         "email": "joao@example.com",
         "on_leaderboards": True,
+        "bot": False,
     }
     assert mailoutbox == []
 

@@ -49,7 +49,11 @@ def test_a_banned_player_is_left_out_and_takes_no_rank(contest, make_api):
 
     answer = make_api(contest.players["a"]).get("/api/v1/leaderboards/total/").json()
 
-    assert answer["results"] == [answer["me"]] == [{"rank": 1, "username": "a", "score": 5}]
+    assert (
+        answer["results"]
+        == [answer["me"]]
+        == [{"rank": 1, "username": "a", "score": 5, "api": False}]
+    )
 
 
 def test_opting_out_moves_the_others_up_and_scores_count_on_return(contest, make_api):
@@ -80,7 +84,7 @@ def test_a_tie_keeps_its_rank_across_pages_and_me_is_found_beyond_them(
         first = client.get("/api/v1/leaderboards/best/").json()
     second = client.get(first["next"]).json()
 
-    assert first["me"] == {"rank": 53, "username": "p52", "score": 1}
+    assert first["me"] == {"rank": 53, "username": "p52", "score": 1, "api": False}
     assert [row["rank"] for row in first["results"][-3:] + second["results"]] == [1, *[49] * 4, 53]
     assert second["next"] is None
 
