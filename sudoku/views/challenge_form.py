@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
@@ -50,8 +51,10 @@ class ChallengeForm(forms.Form):
     )
     live = forms.BooleanField(required=False, label=_("Live race: everyone starts together"))
 
-    def __init__(self, *args: Any, owner: Owner, game: Game | None, **options: Any) -> None:
-        super().__init__(*args, label_suffix="", **options)
+    def __init__(
+        self, data: QueryDict | None, *, owner: Owner, game: Game | None, **options: Any
+    ) -> None:
+        super().__init__(data, label_suffix="", **options)
         clubs = Club.objects.visible_to(owner.player).order_by("name")
         self.fields["club"].queryset = clubs  # type: ignore[attr-defined]
         # A club that was sent must be refused, not dropped: the challenge would turn public.

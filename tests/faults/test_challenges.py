@@ -77,5 +77,16 @@ def test_parallel_joins_starts_and_last_moves_leave_one_table_that_survives_a_ki
         assert (row["score"], row["rank"]) == (scores[name], len(ahead) + 1)
     assert sorted(answer.status for answer in rematches) == [200] * 5 + [201]
     assert len({answer.json()["id"] for answer in rematches}) == 1
-    audit = run_command(tmp_path, "audit")
-    assert audit.returncode == 0, audit.stdout + audit.stderr
+    # The audit checks every entry against its game.
+    copy, backup = tmp_path / "copy", str(tmp_path / "race.backup")
+    copy.mkdir()
+    for folder, *command in [
+        (tmp_path, "audit"),
+        (tmp_path, "backup", backup),
+        (copy, "restore", backup),
+    ]:
+        done = run_command(folder, *command)
+        assert done.returncode == 0, done.stdout + done.stderr
+    for name in ("challenge", "entry"):
+        rows = f"SELECT * FROM sudoku_{name} ORDER BY id"
+        assert run_sql(copy, rows) == run_sql(tmp_path, rows)
