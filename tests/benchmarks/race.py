@@ -108,15 +108,12 @@ def measure(folder):
         began, before = time.perf_counter(), cpu_seconds(site)
         errors = asyncio.run(race.run())
         share = (cpu_seconds(site) - before) / (time.perf_counter() - began)
-        me, poll = asyncio.run(costs_of(site, host, [f"{API}me/", API + route]))
+        club = host.post("clubs/", {"name": "Turma"})["id"]
+        of_club = host.post("sudoku/challenges/", {"preset": "facil", "club": club})["id"]
+        routes = ["me/", route, f"sudoku/challenges/{of_club}/"]
+        me, *polls = asyncio.run(costs_of(site, host, [API + each for each in routes]))
     yield Figure(work="A move on a rival's screen, p99", ours=p99(race.delays), unit="s", at_most=2)
     yield Figure(work="Failed requests in the race", ours=errors, unit="requests", at_most=0)
     yield Figure(work="The worker's CPU in the race", ours=100 * share, unit="% of a core")
-    yield Figure(
-        work="An unchanged poll",
-        ours=poll,
-        unit="ms of CPU",
-        beside="GET me/",
-        peer=me,
-        at_most=1.5,
-    )
+    for work, poll in zip(["An unchanged poll", "The same, of a club's"], polls, strict=True):
+        yield Figure(work=work, ours=poll, unit="ms of CPU", beside="GET me/", peer=me, at_most=1.5)
