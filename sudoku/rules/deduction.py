@@ -3,23 +3,21 @@
 from dataclasses import replace
 
 from sudoku.rules.candidates import Candidates
-from sudoku.rules.grader import next_step
-from sudoku.rules.grid import CELLS, DIGITS, Candidate, Grid
-from sudoku.rules.steps import Step, Technique
+from sudoku.rules.grader import steps_from
+from sudoku.rules.grid import CELLS, DIGITS, Candidate, Grid, House
+from sudoku.rules.steps import MAX_RATING, Proof, Step, Technique
 
 _GRAVES = {Technique.BUG_1, Technique.BUG_2, Technique.BUG_3, Technique.BUG_4}
 NAKED_SETS = {Technique.NAKED_PAIR, Technique.NAKED_TRIPLE, Technique.NAKED_QUAD}
 
 
-def deduce(board: Grid) -> list[Step]:
+def deduce(board: Grid, ceiling: int = MAX_RATING) -> list[Step]:
     """The eliminations that the next digit needs, and then its step. Empty if none is in reach."""
-    state = Candidates.of(board)
     steps = []
-    while step := next_step(state):
+    for step in steps_from(Candidates.of(board), ceiling):
         steps.append(step)
         if step.placement:
             return _pruned(steps)
-        state = state.after(step)
     return []
 
 
@@ -35,6 +33,8 @@ def _pruned(steps: list[Step]) -> list[Step]:
 
 def _premises(step: Step) -> set[Candidate]:
     """The candidates whose return could spoil the step's reasoning."""
+    if step.branches:
+        return _premises_of_branches(step)
     cells: set[int] = set()
     found: set[Candidate] = set()
     if step.single_in and step.placement:
@@ -59,3 +59,23 @@ def _premises(step: Step) -> set[Candidate]:
     else:
         found |= {Candidate(c, d) for house in step.base for c in house.cells for d in step.digits}
     return found | {Candidate(cell, digit) for cell in cells for digit in DIGITS}
+
+
+def _premises_of_branches(step: Step) -> set[Candidate]:
+    found: set[Candidate] = set()
+    if step.proof in (Proof.CELL, Proof.UNIT):
+        found |= _options(step.pattern[0], step.base[0] if step.base else None)
+    for branch in step.branches:
+        for inference in branch[1:]:
+            if inference.pattern:
+                found |= _premises(inference.pattern)
+            elif inference.on:
+                found |= _options(inference.candidate, inference.house)
+    return found
+
+
+def _options(candidate: Candidate, house: House | None) -> set[Candidate]:
+    """Its digit throughout the house, or without one, every digit of its cell."""
+    if house:
+        return {Candidate(cell, candidate.digit) for cell in house.cells}
+    return {Candidate(candidate.cell, digit) for digit in DIGITS}

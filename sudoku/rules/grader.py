@@ -1,6 +1,6 @@
 """Rates a puzzle, in tenths, by the hardest step of a solution that always takes the first step."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from sudoku.rules.candidates import Candidates
@@ -35,16 +35,19 @@ def next_step(state: Candidates, finders: Iterable[Finder] = FINDERS) -> Step | 
     return None
 
 
-def solve_steps(grid: Grid) -> list[Step]:
-    """The logical solution, as far as the techniques reach. Clashing givens raise ValueError."""
-    state = Candidates.of(grid)
-    unique = len(solutions(grid)) == 1
-    finders = [find for find in FINDERS if unique or find not in NEED_ONE_SOLUTION]
-    steps = []
-    while step := next_step(state, finders):
-        steps.append(step)
+def steps_from(
+    state: Candidates, ceiling: int = MAX_RATING, *, unique: bool = True
+) -> Iterator[Step]:
+    """One step after another, until none applies or the next is rated above `ceiling`."""
+    finders = [find for find in _finders(ceiling) if unique or find not in NEED_ONE_SOLUTION]
+    while state.position and (step := next_step(state, finders)) and step.rating <= ceiling:
+        yield step
         state = state.after(step)
-    return steps
+
+
+def solve_steps(grid: Grid, ceiling: int = MAX_RATING) -> list[Step]:
+    """The logical solution, as far as the techniques reach. Clashing givens raise ValueError."""
+    return list(steps_from(Candidates.of(grid), ceiling, unique=len(solutions(grid)) == 1))
 
 
 def rate(grid: Grid, ceiling: int | None = None) -> int | None:
@@ -100,11 +103,19 @@ _OPENING = (
 )
 
 
+_LOWEST = {find: min(t.rating for t in techniques) for find, techniques in FINDERS.items()}
+
+
 @cache
-def _finders_after_singles(ceiling: int) -> list[Finder]:
-    """The finders that are not done in bulk, up to the last that can stay within `ceiling`."""
-    lowest = {find: min(t.rating for t in techniques) for find, techniques in FINDERS.items()}
-    finders = [find for find in FINDERS if lowest[find] > _LINE_SINGLE]
-    while finders and lowest[finders[-1]] > ceiling:
+def _finders(ceiling: int) -> list[Finder]:
+    """Up to the last that can stay within `ceiling`."""
+    finders = list(FINDERS)
+    while finders and _LOWEST[finders[-1]] > ceiling:
         finders.pop()
     return finders
+
+
+@cache
+def _finders_after_singles(ceiling: int) -> list[Finder]:
+    """Those that are not done in bulk."""
+    return [find for find in _finders(ceiling) if _LOWEST[find] > _LINE_SINGLE]

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from sudoku.rules.candidates import Candidates
 from sudoku.rules.grid import BLANK, CELLS, PEERS, Candidate, Grid, House, members
-from sudoku.rules.steps import Step, Technique
+from sudoku.rules.steps import Inference, Step, Technique
 
 Record: TypeAlias = dict[str, Any]
 
@@ -32,13 +32,14 @@ def with_digit(board: Grid, placed: Candidate) -> Grid:
 def bare_record(technique: str, board: Grid, placement: Candidate | None) -> Record:
     """A digit with no reasoning behind it."""
     lists = "candidates removals pattern extras subset base cover links reasons loop aligned"
-    return {name: [] for name in lists.split()} | {
+    return {name: [] for name in [*lists.split(), "branches"]} | {
         "technique": technique,
         "rating": None,
         "board": board,
         "placement": _marks([placement])[0] if placement else None,
         "single_in": None,
         "pivot": None,
+        "proof": None,
     }
 
 
@@ -61,7 +62,25 @@ def _record(board: Grid, state: Candidates, step: Step) -> Record:
         "pivot": None if step.pivot is None else step.pivot + 1,
         "loop": [cell + 1 for cell in step.loop],
         "aligned": [cell + 1 for cell in step.aligned],
+        "branches": [[_inference(inference) for inference in branch] for branch in step.branches],
+        "proof": step.proof.value if step.proof else None,
     }
+
+
+def _inference(inference: Inference) -> Record:
+    record = _marks([inference.candidate])[0] | {
+        "on": inference.on,
+        "reasons": list(inference.reasons),
+        "house": _house(inference.house) if inference.house else None,
+        "pattern": None,
+    }
+    if pattern := inference.pattern:
+        record["pattern"] = {
+            "technique": pattern.technique.value,
+            "marks": _marks(pattern.pattern),
+            "base": [_house(house) for house in pattern.base],
+        }
+    return record
 
 
 def _reasons(board: Grid, step: Step) -> list[int]:

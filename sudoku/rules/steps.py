@@ -1,5 +1,6 @@
 """One deduction, with all that it takes to apply it, explain it and draw it."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
@@ -8,8 +9,17 @@ from typing import Self
 
 from sudoku.rules.grid import Candidate, House
 
-MAX_RATING = 74
-"""Where the scale ends for us: longer chains are not looked for."""
+LENGTH_BANDS = (6, 8, 10, 14, 18, 26, 34, 50, 66, 98, 130, 194, 258, 386, 514)
+"""A chain gains a tenth for each of these that its number of nodes exceeds."""
+
+MAX_RATING = 105
+"""The rating of the hardest technique at its greatest length."""
+
+MAX_QUICK_RATING = 74
+"""Steps up to this take milliseconds to find. A puzzle that needs more can take seconds."""
+
+NESTED_RATING = 95
+"""The least rating of a puzzle that our techniques do not finish, since it needs nested chains."""
 
 
 def as_decimal(tenths: int) -> Decimal:
@@ -84,6 +94,29 @@ class Technique(StrEnum):
     X_CHAIN = "x_chain", 66
     MIXED_CYCLE = "mixed_cycle", 70
     FORCING_CHAIN = "forcing_chain", 70
+    ALIGNED_TRIPLET_EXCLUSION = "aligned_triplet_exclusion", 75
+    NISHIO = "nishio", 75
+    CELL_FORCING_CHAIN = "cell_forcing_chain", 80
+    UNIT_FORCING_CHAIN = "unit_forcing_chain", 80
+    DYNAMIC_CHAIN = "dynamic_chain", 85
+    DYNAMIC_CHAIN_PLUS = "dynamic_chain_plus", 90
+
+    def rating_at(self, nodes: int) -> int:
+        """The rating of a chain with so many nodes."""
+        return self.rating + bisect_left(LENGTH_BANDS, nodes)
+
+
+class Proof(StrEnum):
+    """Why a step's branches settle a candidate. Of two as short, the earlier here is taken."""
+
+    EITHER_WAY = "either_way"
+    """A candidate's being true and its being false lead to the same."""
+    CELL = "cell"
+    """So do all of a cell's candidates."""
+    UNIT = "unit"
+    """So do all of a digit's places in the house `base`."""
+    CONTRADICTION = "contradiction"
+    """The only branch ends on the opposite of one of its earlier nodes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +128,20 @@ class Link:
     strong: bool
     house: House | None
     """None if both ends are in one cell."""
+
+
+@dataclass(frozen=True, slots=True)
+class Inference:
+    """A candidate that is true (on) or false in a branch. The branch's first is only assumed."""
+
+    candidate: Candidate
+    on: bool
+    reasons: tuple[int, ...] = ()
+    """The indexes, in the branch, of the inferences that this follows from."""
+    house: House | None = None
+    """The house that it shares with its reasons. None if they share a cell, or for a pattern."""
+    pattern: "Step | None" = None
+    """What rules the candidate out, once its reasons are gone."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -127,11 +174,14 @@ class Step:
     subset: tuple[Candidate, ...] = ()
     """The candidates that a uniqueness step of type 3 or 4 also rests on."""
     aligned: tuple[int, ...] = ()
-    """The two cells of an aligned pair. The rest of `pattern` is the cells that they may empty."""
+    """An aligned pair or triplet. The rest of `pattern` is the cells that they may empty."""
     single_in: House | None = None
     """The house in which the placed digit has no other cell."""
     ruled_out: tuple[Candidate, ...] = ()
     """The placed digit's rivals that a direct step's pattern excludes, without removing them."""
+    branches: tuple[tuple[Inference, ...], ...] = ()
+    """Each assumption, with as much of what follows from it as the proof needs."""
+    proof: Proof | None = None
 
     @property
     def cells(self) -> tuple[int, ...]:

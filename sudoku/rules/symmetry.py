@@ -5,6 +5,7 @@ import random
 from sudoku.rules.generator import GradedPuzzle, random_relabelling
 from sudoku.rules.grader import rate
 from sudoku.rules.grid import Grid
+from sudoku.rules.steps import MAX_QUICK_RATING
 
 _ATTEMPTS = 20
 
@@ -16,9 +17,10 @@ def shuffled(puzzle: GradedPuzzle, rng: random.Random) -> GradedPuzzle:
     so each shuffle is rated again, and one that keeps the rating is preferred.
     """
     fallback = puzzle
+    ceiling = MAX_QUICK_RATING if puzzle.rating <= MAX_QUICK_RATING else None
     for _ in range(_ATTEMPTS):
         givens, solution = _transformed((puzzle.givens, puzzle.solution), rng)
-        rating = rate(givens)
+        rating = rate(givens, ceiling)
         if rating == puzzle.rating:
             return GradedPuzzle(givens, solution, rating)
         if rating is not None:

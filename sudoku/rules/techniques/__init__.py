@@ -7,6 +7,7 @@ from sudoku.rules.candidates import Candidates
 from sudoku.rules.steps import Step, Technique
 from sudoku.rules.techniques import (
     aligned_pairs,
+    aligned_triplets,
     chains,
     fish,
     graves,
@@ -18,6 +19,7 @@ from sudoku.rules.techniques import (
     unique_loops,
     wings,
 )
+from sudoku.rules.techniques.branching import proofs
 
 Finder: TypeAlias = Callable[[Candidates], Step | None]
 
@@ -73,6 +75,11 @@ FINDERS: dict[Finder, tuple[Technique, ...]] = {
         Technique.MIXED_CYCLE,
         Technique.FORCING_CHAIN,
     ),
+    aligned_triplets.aligned_triplet_exclusion: (Technique.ALIGNED_TRIPLET_EXCLUSION,),
+    proofs.nishio: (Technique.NISHIO,),
+    proofs.multiple_chains: (Technique.CELL_FORCING_CHAIN, Technique.UNIT_FORCING_CHAIN),
+    proofs.dynamic_chain: (Technique.DYNAMIC_CHAIN,),
+    proofs.dynamic_chain_plus: (Technique.DYNAMIC_CHAIN_PLUS,),
 }
 """Each function, with the techniques that its steps can name."""
 

@@ -14,12 +14,27 @@ def aligned_pair_exclusion(state: Candidates) -> Step | None:
 
 
 def instances(state: Candidates, _technique: Technique) -> Iterator[Step]:
-    cells = [cell for cell in CELLS if state.masks[cell].bit_count() > 1]
+    masks = state.masks
+    cells = [cell for cell in CELLS if masks[cell].bit_count() > 1]
     for count, second in enumerate(cells):
+        seen = PEERS[second] & state.two_candidates
         for first in cells[:count]:
-            watchers = PEERS[first] & PEERS[second] & state.two_candidates
-            if watchers.bit_count() > 1 and (step := _exclude(state, first, second, watchers)):
+            watchers = PEERS[first] & seen
+            if (
+                watchers.bit_count() > 1
+                and _may_exclude(masks[first], masks[second], [masks[c] for c in members(watchers)])
+                and (step := _exclude(state, first, second, watchers))
+            ):
                 yield step
+
+
+def _may_exclude(first: int, second: int, watchers: list[int]) -> bool:
+    """A quick test: a candidate can go only if the watchers hold all the other cell's digits."""
+    held = 0
+    for watcher in watchers:
+        if watcher & first and watcher & second:
+            held |= watcher
+    return not first & ~held or not second & ~held
 
 
 def _exclude(state: Candidates, first: int, second: int, watchers: int) -> Step | None:

@@ -5,14 +5,28 @@ from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from sudoku.rules.candidates import Candidates
-from sudoku.rules.grid import CELLS, HOUSES_OF, PEERS, Candidate, cell_set, houses_holding, members
-from sudoku.rules.steps import MAX_RATING, Link, Step, Technique
+from sudoku.rules.constraints import CONSTRAINTS, house_constraint
+from sudoku.rules.grid import (
+    CELLS,
+    DIGITS,
+    HOUSES_OF,
+    PEERS,
+    Candidate,
+    cell_set,
+    houses_holding,
+    members,
+)
+from sudoku.rules.steps import LENGTH_BANDS, Link, Step, Technique
+from sudoku.rules.techniques.extras import union
 
 Path: TypeAlias = tuple[int, ...]
 """Nodes, which are indexes into the position's candidates."""
 
-_LENGTH_BANDS = (6, 8, 10, 14, 18, 26, 34, 50, 66, 98)
-"""A chain gains a tenth for each of these that its number of nodes exceeds."""
+_CONSTRAINTS_OF = {
+    Candidate(cell, digit): (cell, *(house_constraint(house, digit) for house in HOUSES_OF[cell]))
+    for cell in CELLS
+    for digit in DIGITS
+}
 
 
 class _Graph(NamedTuple):
@@ -28,49 +42,71 @@ def chain(state: Candidates) -> Step | None:
     """The lowest rated cycle or forcing chain, and then the shortest."""
     nodes = state.in_cells(CELLS)
     best: Step | None = None
-    for graph, cycle, forcing in _graphs(state, nodes):
-        for source in range(len(nodes)):
+    for graph, cycle, forcing in _graphs(nodes):
+        reach = _reach(graph)
+        refuted = cell_set(node for node, ons in enumerate(reach) if ons & graph.weak[node])
+        # Whatever a cycle or a placement removes also refutes itself, by way of that chain.
+        useful = union(reach[node] for node in members(refuted))
+        for source in members(useful):
             for path in _cycles(graph, source, _most_nodes(cycle, best)):
                 if step := _cycle(state, cycle, [nodes[node] for node in path]):
                     best = step
                     break
             if forcing is None:
                 continue
-            for starts_on in (True, False):
+            proven = any(reach[on] >> source & 1 for on in graph.strong[source])
+            for starts_on in [True] * (refuted >> source & 1) + [False] * proven:
                 if path := _refutation(graph, source, _most_nodes(forcing, best), starts_on):
                     best = _forcing_chain(state, forcing, [nodes[node] for node in path], starts_on)
     return best
 
 
-def _rating(technique: Technique, length: int) -> int:
-    return technique.rating + sum(length > band for band in _LENGTH_BANDS)
-
-
 def _most_nodes(technique: Technique, best: Step | None) -> int:
-    """How long a chain may be, if it is to stay on the scale and beat the best so far."""
-    spare = (best.rating if best else MAX_RATING) - technique.rating
+    """How long a chain may be, if it is to beat the best so far."""
+    if best is None:
+        return LENGTH_BANDS[-1]
+    spare = best.rating - technique.rating
     if spare < 0:
         return 0
-    if best is None:
-        return _LENGTH_BANDS[spare]
-    lower_rated = _LENGTH_BANDS[spare - 1] if spare else 0
-    return max(lower_rated, min(_LENGTH_BANDS[spare], len(best.pattern) - 1))
+    lower_rated = LENGTH_BANDS[spare - 1] if spare else 0
+    return max(lower_rated, min(LENGTH_BANDS[spare], len(best.pattern) - 1))
 
 
-def _graphs(
-    state: Candidates, nodes: tuple[Candidate, ...]
-) -> Iterator[tuple[_Graph, Technique, Technique | None]]:
+def _reach(graph: _Graph) -> list[int]:
+    """For each node, itself and all that it turns on, however far away, as a bit set."""
+    turns_on = {off: cell_set(graph.strong[off]) for off in members(graph.leads_on)}
+    reach: list[int] = []
+    for source, weak in enumerate(graph.weak):
+        reached, waiting, unused = 1 << source, weak & graph.leads_on, graph.leads_on
+        while waiting:
+            off = waiting.bit_length() - 1
+            unused ^= 1 << off
+            if new := turns_on[off] & ~reached:
+                for on in members(new):
+                    if on < source:
+                        reached |= reach[on]
+                    else:
+                        waiting |= graph.weak[on]
+                reached |= new
+            waiting &= unused
+        reach.append(reached)
+    return reach
+
+
+def _graphs(nodes: tuple[Candidate, ...]) -> Iterator[tuple[_Graph, Technique, Technique | None]]:
     """The links on one digit, those through cells, and both; each with its cycle and its chain."""
-    index = {candidate: node for node, candidate in enumerate(nodes)}
+    # Each constraint's candidates, as a bit set of nodes.
+    options = [0] * len(CONSTRAINTS)
+    for node, candidate in enumerate(nodes):
+        for constraint in _CONSTRAINTS_OF[candidate]:
+            options[constraint] |= 1 << node
     seen, in_cell, x_links, y_links = [], [], [], []
-    for cell, digit in nodes:
-        rivals = state.cells_with[digit] & PEERS[cell]
-        others = [index[Candidate(cell, d)] for d in state.digits_at(cell) if d != digit]
-        in_houses = [members(rivals & house.cell_set) for house in HOUSES_OF[cell]]
-        seen.append(sum(1 << index[rival] for rival in state.of_digit(digit, rivals)))
-        in_cell.append(sum(1 << other for other in others))
-        x_links.append([index[Candidate(c[0], digit)] for c in in_houses if len(c) == 1])
-        y_links.append(others if len(others) == 1 else [])
+    for node, candidate in enumerate(nodes):
+        others, *in_houses = [options[c] ^ 1 << node for c in _CONSTRAINTS_OF[candidate]]
+        seen.append(union(in_houses))
+        in_cell.append(others)
+        x_links.append([rivals.bit_length() - 1 for rivals in in_houses if rivals.bit_count() == 1])
+        y_links.append([others.bit_length() - 1] if others.bit_count() == 1 else [])
     yield _graph(seen, x_links), Technique.X_CYCLE, Technique.X_CHAIN
     yield _graph(seen, y_links), Technique.Y_CYCLE, None
     weak = [a | b for a, b in zip(seen, in_cell, strict=True)]
@@ -130,7 +166,7 @@ def _cycle(state: Candidates, technique: Technique, path: list[Candidate]) -> St
         return None
     return Step(
         technique=technique,
-        rating=_rating(technique, len(path)),
+        rating=technique.rating_at(len(path)),
         removals=tuple(sorted(removals)),
         pattern=tuple(path),
         links=_links(state, [*path, path[0]], starts_on=True),
@@ -143,7 +179,7 @@ def _forcing_chain(
     """A candidate that refutes itself is false, and one whose absence does so is true."""
     return Step(
         technique=technique,
-        rating=_rating(technique, len(path)),
+        rating=technique.rating_at(len(path)),
         placement=None if starts_on else path[0],
         removals=(path[0],) if starts_on else (),
         pattern=tuple(path),
@@ -170,7 +206,7 @@ def _link(state: Candidates, start: Candidate, end: Candidate, strong: bool) -> 
 def instances(state: Candidates, technique: Technique) -> Iterator[Step]:
     """The shortest forcing chain, of any length, for each candidate that one settles."""
     nodes = state.in_cells(CELLS)
-    graph = next(graph for graph, _, forcing in _graphs(state, nodes) if forcing is technique)
+    graph = next(graph for graph, _, forcing in _graphs(nodes) if forcing is technique)
     for source in range(len(nodes)):
         for starts_on in (True, False):
             if path := _refutation(graph, source, 2 * len(nodes), starts_on):

@@ -23,37 +23,37 @@ def _crossings(bases: tuple[House, ...], covers: tuple[House, ...]) -> list[Cros
     return crossings
 
 
-_BOX_TO_LINE = _crossings(BOXES, COLUMNS) + _crossings(BOXES, ROWS)
-_LINE_TO_BOX = _crossings(COLUMNS, BOXES) + _crossings(ROWS, BOXES)
+BOX_TO_LINE = _crossings(BOXES, COLUMNS) + _crossings(BOXES, ROWS)
+LINE_TO_BOX = _crossings(COLUMNS, BOXES) + _crossings(ROWS, BOXES)
 _NEIGHBOURS = {
     (base, cover): [
         other
         for other, crossed, _ in crossings
         if crossed is cover and other is not base and other.kind is base.kind
     ]
-    for crossings in (_BOX_TO_LINE, _LINE_TO_BOX)
+    for crossings in (BOX_TO_LINE, LINE_TO_BOX)
     for base, cover, _ in crossings
 }
 
 
 def direct_pointing(state: Candidates) -> Step | None:
     """Pointing that leaves the digit one cell in another box."""
-    return next(_place(state, _BOX_TO_LINE, Technique.DIRECT_POINTING), None)
+    return next(_place(state, BOX_TO_LINE, Technique.DIRECT_POINTING), None)
 
 
 def direct_claiming(state: Candidates) -> Step | None:
     """Claiming that leaves the digit one cell in a parallel line."""
-    return next(_place(state, _LINE_TO_BOX, Technique.DIRECT_CLAIMING), None)
+    return next(_place(state, LINE_TO_BOX, Technique.DIRECT_CLAIMING), None)
 
 
 def pointing(state: Candidates) -> Step | None:
     """A box keeps a digit on one line, so the rest of the line loses it."""
-    return next(_remove(state, _BOX_TO_LINE, Technique.POINTING), None)
+    return next(_remove(state, BOX_TO_LINE, Technique.POINTING), None)
 
 
 def claiming(state: Candidates) -> Step | None:
     """A line keeps a digit in one box, so the rest of the box loses it."""
-    return next(_remove(state, _LINE_TO_BOX, Technique.CLAIMING), None)
+    return next(_remove(state, LINE_TO_BOX, Technique.CLAIMING), None)
 
 
 def _locked(state: Candidates, crossings: list[Crossing]) -> Iterator[tuple[House, House, int]]:
@@ -99,9 +99,9 @@ def _place(state: Candidates, crossings: list[Crossing], technique: Technique) -
 
 def instances(state: Candidates, technique: Technique) -> Iterator[Step]:
     search, crossings = {
-        Technique.DIRECT_POINTING: (_place, _BOX_TO_LINE),
-        Technique.DIRECT_CLAIMING: (_place, _LINE_TO_BOX),
-        Technique.POINTING: (_remove, _BOX_TO_LINE),
-        Technique.CLAIMING: (_remove, _LINE_TO_BOX),
+        Technique.DIRECT_POINTING: (_place, BOX_TO_LINE),
+        Technique.DIRECT_CLAIMING: (_place, LINE_TO_BOX),
+        Technique.POINTING: (_remove, BOX_TO_LINE),
+        Technique.CLAIMING: (_remove, LINE_TO_BOX),
     }[technique]
     return search(state, crossings, technique)

@@ -1,10 +1,11 @@
 """A set of cells with one digit to spare, and a two-candidate cell {x, z} that sees all its x."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 
 from sudoku.rules.candidates import DIGITS_IN, Candidates
-from sudoku.rules.grid import HOUSES, CellSet, House, cell_set, common_peers, members
+from sudoku.rules.grid import HOUSES, PEERS, CellSet, House, cell_set, common_peers, members
 from sudoku.rules.steps import Step, Technique, easiest
 from sudoku.rules.techniques.extras import union
 
@@ -23,10 +24,19 @@ def _sets(state: Candidates, size: int) -> Iterator[tuple[House, tuple[int, ...]
     masks = state.masks
     for house in HOUSES:
         small = [cell for cell in house.cells if 2 <= masks[cell].bit_count() <= size]
-        for cells in combinations(small, size - 1):
-            digits = union([masks[cell] for cell in cells])
-            if digits.bit_count() == size:
-                yield house, cells, digits
+        for chosen, digits in _unions(tuple([masks[cell] for cell in small]), size):
+            yield house, tuple([small[index] for index in chosen]), digits
+
+
+# Most steps leave most houses as they were.
+@lru_cache(maxsize=256)
+def _unions(masks: tuple[int, ...], size: int) -> list[tuple[tuple[int, ...], int]]:
+    """The indexes of each `size - 1` masks that have `size` digits between them, and those."""
+    return [
+        (chosen, digits)
+        for chosen in combinations(range(len(masks)), size - 1)
+        if (digits := union([masks[index] for index in chosen])).bit_count() == size
+    ]
 
 
 def _seeing(state: Candidates, digit: int, cells: CellSet) -> CellSet:
@@ -37,13 +47,15 @@ def _wings(
     state: Candidates, size: int, technique: Technique, ratings: dict[int, int]
 ) -> Iterator[Step]:
     """`ratings` goes by the most candidates in one cell of the set."""
+    pivots = [(cell, state.masks[cell]) for cell in members(state.two_candidates)]
+    cells_with = state.cells_with
     for house, cells, digits in _sets(state, size):
         in_set = cell_set(cells)
-        for pivot in members(state.two_candidates & ~in_set):
-            if state.masks[pivot] & ~digits:
+        for pivot, pair in pivots:
+            if pair & ~digits or pivot in cells:
                 continue
-            pair = state.digits_at(pivot)
-            free = [digit for digit in pair if not _seeing(state, digit, in_set) >> pivot & 1]
+            unseen = in_set & ~PEERS[pivot]
+            free = [digit for digit in DIGITS_IN[pair] if cells_with[digit] & unseen]
             if len(free) == 2:
                 continue
             wing = in_set | 1 << pivot

@@ -1,9 +1,10 @@
 """Short chains on one digit: strong links, joined end to end by weak ones."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from itertools import combinations, pairwise, product
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from sudoku.rules.candidates import Candidates, cells_at
 from sudoku.rules.grid import (
@@ -21,6 +22,8 @@ from sudoku.rules.grid import (
 )
 from sudoku.rules.steps import Link, Step, Technique, easiest
 
+_Chains: TypeAlias = Callable[[Candidates, int], Iterator[Step]]
+
 
 class End(NamedTuple):
     cells: CellSet
@@ -37,12 +40,32 @@ class StrongLink(NamedTuple):
 
 def two_strong_links(state: Candidates) -> Step | None:
     """A skyscraper, kite or turbot fish: the lowest rated, and then the one that removes most."""
-    return easiest(step for digit in DIGITS for step in _chains_of_two(state, digit))
+    return _easiest_of_any_digit(state, _chains_of_two)
 
 
 def three_strong_links(state: Candidates) -> Step | None:
     """One link longer than `two_strong_links`, and chosen in the same way."""
-    return easiest(step for digit in DIGITS for step in _chains_of_three(state, digit))
+    return _easiest_of_any_digit(state, _chains_of_three)
+
+
+@dataclass(frozen=True, slots=True)
+class _Places:
+    """Equal in all positions that give the digit the same cells, which is all that chains use."""
+
+    digit: int
+    cells: CellSet
+    state: Candidates = field(compare=False)
+
+
+def _easiest_of_any_digit(state: Candidates, chains: _Chains) -> Step | None:
+    places = (_Places(digit, cells, state) for digit, cells in state.cells_with.items() if cells)
+    return easiest(filter(None, (_easiest_of_digit(each, chains) for each in places)))
+
+
+# Most steps leave the places of most digits as they were.
+@lru_cache(maxsize=128)
+def _easiest_of_digit(places: _Places, chains: _Chains) -> Step | None:
+    return easiest(chains(places.state, places.digit))
 
 
 def strong_links(state: Candidates, digit: int) -> list[StrongLink]:

@@ -104,6 +104,7 @@ _CHAIN = (
     _("Suppose something of a candidate and follow the consequences until they contradict it."),
     _("%(chain)s That contradicts the first supposition, which must be false."),
 )
+_BRANCHES = _("Follow what each supposition about %(cells)s leads to.")
 
 _AT_ONCE = (
     _("That leaves a digit a single cell at once."),
@@ -228,4 +229,40 @@ LESSONS: dict[str, Lesson] = {
     Technique.MIXED_CYCLE: Lesson(_("Mixed cycle"), *_CYCLE),
     Technique.X_CHAIN: Lesson(_("X-chain"), *_CHAIN),
     Technique.FORCING_CHAIN: Lesson(_("Forcing chain"), *_CHAIN),
+    Technique.ALIGNED_TRIPLET_EXCLUSION: Lesson(
+        _("Aligned triplet exclusion"),
+        _(
+            "List what three cells could hold together, and drop a candidate that is in no "
+            "workable triple."
+        ),
+        _("Try each triple of digits in %(aligned)s: some candidates are only in those that fail."),
+    ),
+    Technique.NISHIO: Lesson(
+        "Nishio",
+        _("Try a digit in one cell, and follow that digit alone until it has nowhere to go."),
+        _BRANCHES,
+    ),
+    Technique.CELL_FORCING_CHAIN: Lesson(
+        _("Cell forcing chains"),
+        _("Try each candidate of a cell. Whatever follows from all of them is certain."),
+        _BRANCHES,
+    ),
+    Technique.UNIT_FORCING_CHAIN: Lesson(
+        _("Unit forcing chains"),
+        _(
+            "Try each place of a digit in a row, column or box. Whatever follows from all of "
+            "them is certain."
+        ),
+        _BRANCHES,
+    ),
+    Technique.DYNAMIC_CHAIN: Lesson(
+        _("Dynamic chains"),
+        _("Follow a supposition, remembering all that it rules out: together, those force more."),
+        _BRANCHES,
+    ),
+    Technique.DYNAMIC_CHAIN_PLUS: Lesson(
+        _("Dynamic chains with patterns"),
+        _("A dynamic chain that also uses pointing, claiming, pairs and X-Wings on its way."),
+        _BRANCHES,
+    ),
 }

@@ -6,6 +6,7 @@ import pytest
 
 from sudoku.rules.deduction import deduce
 from sudoku.rules.solver import solutions
+from sudoku.rules.steps import Technique
 from sudoku.services.teaching.examples import POSITIONS
 
 BY_UNIQUENESS = {
@@ -87,16 +88,64 @@ def needs_of(step, left):
     return [among(left, [cell]) for cell in {*step.cells, *step.aligned}]
 
 
+def options_of(candidate, house, left):
+    cell, digit = candidate
+    return among(left, house.cells, [digit]) if house else among(left, [cell])
+
+
+def check_inference(inference, earlier, left):
+    reasons = [earlier[index] for index in inference.reasons]
+    gone = {reason.candidate for reason in reasons if not reason.on}
+    if inference.pattern:
+        assert not can_meet(needs_of(inference.pattern, left - gone), [inference.candidate])
+    elif inference.on:
+        options = options_of(inference.candidate, inference.house, left)
+        assert options - gone == {inference.candidate}
+    else:
+        (reason,) = reasons
+        assert reason.on
+        assert reason.candidate != inference.candidate
+        assert reason.candidate in options_of(inference.candidate, inference.house, left)
+
+
+def check_branches(step, left):
+    """Each inference follows from those that it names, and the branches cover every case."""
+    for branch in step.branches:
+        for index, inference in enumerate(branch[1:], 1):
+            check_inference(inference, branch[:index], left)
+    assumed = [(branch[0].candidate, branch[0].on) for branch in step.branches]
+    ends = {(branch[-1].candidate, branch[-1].on) for branch in step.branches}
+    (concluded,) = step.removals or [step.placement]
+    if step.proof == "contradiction":
+        ((candidate, on),) = ends
+        assert (candidate, not on) in [(each.candidate, each.on) for each in step.branches[0]]
+        assert assumed == [(concluded, not step.placement)]
+        return
+    assert ends == {(concluded, bool(step.placement))}
+    first = assumed[0][0]
+    if step.proof == "either_way":
+        assert assumed == [(first, True), (first, False)]
+    else:
+        options = options_of(first, step.base[0] if step.proof == "unit" else None, left)
+        assert assumed == [(option, True) for option in sorted(options)]
+
+
 def check_hint(board):
     left = candidates_of(board)
     steps = deduce(board)
     for step in steps:
+        if step.branches:
+            check_branches(step, left)
+            left -= set(step.removals)
+            continue
         assert set(step.pattern) <= left
         for removal in step.removals + step.ruled_out:
             assert not can_meet(needs_of(step, left), [removal]), (board, step)
         left -= {*step.removals, *step.ruled_out}
     last = steps[-1]
     cell, digit = last.placement
+    if last.branches:
+        return last.placement
     if last.links:
         assert not can_meet(needs_of(last, left - {last.placement}), []), (board, last)
     elif last.single_in:
@@ -106,7 +155,7 @@ def check_hint(board):
     return last.placement
 
 
-@pytest.mark.parametrize("technique", POSITIONS)
+@pytest.mark.parametrize("technique", [t for t in POSITIONS if Technique(t).rating < 75])
 def test_each_step_of_a_hint_follows_from_the_board_and_the_steps_shown_before_it(technique):
     board = list(POSITIONS[technique])
     (solution,) = solutions(POSITIONS[technique])
@@ -128,3 +177,10 @@ def test_a_hint_that_rests_on_one_solution_shows_all_that_it_needs(technique):
 
     assert technique in [step.technique for step in deduce(board)]
     assert solutions(board)[0][cell] == str(digit)
+
+
+@pytest.mark.parametrize("technique", [t for t in Technique if 75 <= t.rating < 90])
+def test_a_hint_above_the_plain_chains_shows_all_that_it_needs(technique):
+    cell, digit = check_hint(POSITIONS[technique])
+
+    assert solutions(POSITIONS[technique])[0][cell] == str(digit)

@@ -38,5 +38,5 @@ def test_the_rating_is_the_shuffled_puzzles_own():
 
 def test_the_puzzle_comes_back_unchanged_if_no_shuffle_can_be_rated(monkeypatch):
     puzzle = generated("facil", 1)[0]
-    monkeypatch.setattr(symmetry, "rate", lambda grid: None)
+    monkeypatch.setattr(symmetry, "rate", lambda grid, ceiling: None)
     assert shuffled(puzzle, random.Random(1)) == puzzle
