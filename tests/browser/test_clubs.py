@@ -40,7 +40,7 @@ def test_a_club_is_made_joined_through_sign_up_and_its_table_agrees_with_a_recou
     stock_pool(2)
     teacher = new_page(player, permissions=["clipboard-read", "clipboard-write"])
     teacher.goto("/")
-    link(teacher, "Clubes").click()
+    link(teacher, "Criar ou entrar em um clube").click()
     teacher.get_by_label("Nome do clube").fill("7º B")
     button(teacher, "Criar o clube").dblclick()
     expect(teacher.locator(".qr-code")).to_be_visible()
@@ -77,8 +77,8 @@ def test_a_club_is_made_joined_through_sign_up_and_its_table_agrees_with_a_recou
     for page in (pupil, teacher):
         page.goto(club)
         rows = [row.split() for row in page.locator("#table tbody tr").all_inner_texts()]
-        assert [(row[1], row[-1].replace(".", "")) for row in rows] == expected
-        assert [(row[0], row[2]) for row in rows] == [("1", "2/2"), ("2", "1/2")]
+        assert [(row[1], row[2].replace(".", "")) for row in rows] == expected
+        assert [(row[0], row[-1]) for row in rows] == [("1", "2/2"), ("2", "1/2")]
     assert_usable(pupil)
     table = downloaded(teacher, "Tabela (CSV)")
     assert [(row["jogador"], row["pontos"]) for row in table] == expected
