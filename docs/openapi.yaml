@@ -749,6 +749,73 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/maps/{id}/fairness/:
+    get:
+      operationId: extratores_maps_fairness_retrieve
+      description: 429 when too many jobs are running.
+      summary: Each team's spots, by walking distance
+      parameters:
+      - in: query
+        name: horizon_seconds
+        schema:
+          type: integer
+          maximum: 21600
+          minimum: 1
+          default: 600
+        description: A spot must repay its extractor within this time.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: side
+        schema:
+          enum:
+          - arm
+          - core
+          type: string
+          x-spec-enum-id: 8db18592e74027e9
+          default: arm
+          minLength: 1
+        description: |-
+          Whose extractors and commander count.
+
+          * `arm` - arm
+          * `core` - core
+      - in: query
+        name: teams
+        schema:
+          type: string
+          maxLength: 1000
+        description: 'The starts in play: `1,2`, or `1-3,2-4` for 1 with 3 against
+          2 with 4. By default all play, each alone.'
+      tags:
+      - extratores
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fairness'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/extratores/maps/{id}/income/:
     get:
       operationId: extratores_maps_income_retrieve
@@ -3788,9 +3855,20 @@ components:
           type: string
           format: decimal
           example: '1.017'
-          description: No placement earns more.
+          description: The best placement earns no more.
         optimal:
           type: boolean
+          description: With a horizon, it refers to `net`.
+        net:
+          type: string
+          format: decimal
+          example: '1.017'
+          description: 'Only with a horizon: horizon × income − metal cost.'
+        net_bound:
+          type: string
+          format: decimal
+          example: '1.017'
+          description: 'Only with a horizon: no placement nets more.'
       required:
       - income
       - optimal
@@ -3898,6 +3976,46 @@ components:
           description: 'CSV: x, y, width, height, metal.'
       required:
       - file
+    Duel:
+      type: object
+      properties:
+        starts:
+          type: array
+          items:
+            type: integer
+        incomes:
+          type: array
+          items:
+            type: string
+            format: decimal
+            example: '1.017'
+        gap:
+          type: string
+          format: decimal
+          example: '1.017'
+        verdict:
+          enum:
+          - fair
+          - uneven
+          - unfair
+          type: string
+          description: |-
+            * `fair` - fair
+            * `uneven` - uneven
+            * `unfair` - unfair
+          x-spec-enum-id: 2806e6b238be277a
+        distance:
+          type: string
+          format: decimal
+          example: '1.017'
+          nullable: true
+          description: Cells to walk between the two, if one can.
+      required:
+      - distance
+      - gap
+      - incomes
+      - starts
+      - verdict
     Export:
       type: object
       properties:
@@ -4007,6 +4125,81 @@ components:
       - rate
       - size
       - slug
+    Fairness:
+      type: object
+      properties:
+        shares:
+          type: array
+          items:
+            $ref: '#/components/schemas/TeamShare'
+          description: One for each team, in the order asked.
+        verdict:
+          enum:
+          - fair
+          - uneven
+          - unfair
+          - null
+          type: string
+          x-spec-enum-id: 2806e6b238be277a
+          nullable: true
+          description: |-
+            Null with fewer than two teams.
+
+            * `fair` - fair
+            * `uneven` - uneven
+            * `unfair` - unfair
+        gap:
+          type: string
+          format: decimal
+          example: '1.017'
+          nullable: true
+          description: 1 − poorest ÷ richest, rounded up to four places.
+        contested:
+          allOf:
+          - $ref: '#/components/schemas/Tally'
+          description: As near to two teams.
+        unreachable:
+          allOf:
+          - $ref: '#/components/schemas/Tally'
+          description: Where no commander in play can walk.
+        spots:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwnedSpot'
+          description: Richest first. Empty with `by_ground`.
+        duels:
+          type: array
+          items:
+            $ref: '#/components/schemas/Duel'
+          description: The ten fairest pairs of all the map's starts.
+        ground:
+          allOf:
+          - $ref: '#/components/schemas/Territory'
+          description: Who reaches each part of the map first.
+        horizon_seconds:
+          type: integer
+        bare_ground_repays:
+          type: boolean
+        by_ground:
+          type: boolean
+          description: 'Teams are compared by their cells: bare ground repays, or
+            spots are too many.'
+        optimal:
+          type: boolean
+          description: The spots are proven to be the best placement.
+      required:
+      - bare_ground_repays
+      - by_ground
+      - contested
+      - duels
+      - gap
+      - ground
+      - horizon_seconds
+      - optimal
+      - shares
+      - spots
+      - unreachable
+      - verdict
     Forecast:
       type: object
       properties:
@@ -4567,6 +4760,12 @@ components:
           type: string
           format: uuid
           description: One's own plan on this map, whose placements stay.
+        horizon_seconds:
+          type: integer
+          maximum: 21600
+          minimum: 1
+          description: 'Seek the most horizon × income − metal cost: place only what
+            repays in time.'
       required:
       - extractors
     Outcome:
@@ -4586,6 +4785,56 @@ components:
       - chance
       - profit
       - wins
+    OwnedSpot:
+      type: object
+      properties:
+        type:
+          type: string
+        x:
+          type: integer
+        y:
+          type: integer
+        sum:
+          type: integer
+        income:
+          type: string
+          format: decimal
+          example: '1.017'
+        standing:
+          enum:
+          - owned
+          - contested
+          - unreachable
+          type: string
+          description: |-
+            * `owned` - owned
+            * `contested` - contested
+            * `unreachable` - unreachable
+          x-spec-enum-id: 39fba056bd654858
+        team:
+          type: integer
+          nullable: true
+          description: An index into `shares`.
+        start:
+          type: integer
+          nullable: true
+          description: That team's nearest start.
+        distance:
+          type: string
+          format: decimal
+          example: '1.017'
+          nullable: true
+          description: Cells to walk from the nearest start in play.
+      required:
+      - distance
+      - income
+      - standing
+      - start
+      - sum
+      - team
+      - type
+      - x
+      - y
     PaginatedBoardList:
       type: object
       required:
@@ -6365,6 +6614,68 @@ components:
       - me
       - next
       - results
+    Tally:
+      type: object
+      properties:
+        spots:
+          type: integer
+          description: With `by_ground`, a ninth of the cells.
+        income:
+          type: string
+          format: decimal
+          example: '1.017'
+          description: With `by_ground`, what all of the cells would earn.
+        cells:
+          type: integer
+      required:
+      - cells
+      - income
+      - spots
+    TeamShare:
+      type: object
+      properties:
+        spots:
+          type: integer
+          description: With `by_ground`, a ninth of the cells.
+        income:
+          type: string
+          format: decimal
+          example: '1.017'
+          description: With `by_ground`, what all of the cells would earn.
+        cells:
+          type: integer
+        starts:
+          type: array
+          items:
+            type: integer
+      required:
+      - cells
+      - income
+      - spots
+      - starts
+    Territory:
+      type: object
+      properties:
+        scale:
+          type: integer
+          description: A square's side, in cells.
+        width:
+          type: integer
+          description: In squares.
+        height:
+          type: integer
+          description: In squares.
+        runs:
+          type: array
+          items:
+            type: integer
+          description: A holder, then how many squares it holds, and so on, row after
+            row. A holder is an index into `shares`, -1 for contested or -2 for unreachable.
+      required:
+      - height
+      - runs
+      - scale
+      - width
     Token:
       type: object
       properties:

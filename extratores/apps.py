@@ -25,6 +25,7 @@ class ExtratoresConfig(AppConfig):
                     *["api:extratores:map-import", "api:extratores:map-optimise"],
                     *["api:extratores:map-report", "api:extratores:map-export"],
                     *["api:extratores:plan-simulate", "extratores:report"],
+                    "api:extratores:map-fairness",
                 ],
                 upload_routes=["api:extratores:map-import", "admin:extratores_map_import"],
                 defaults={"types": defaults.load_types, "maps": defaults.load_maps},

@@ -19,3 +19,4 @@ SIMULATED_SECONDS = 6 * 60 * 60
 # Seconds times extractors.
 SIMULATION_WORK = 4_000_000
 ENERGY = 10**9
+HORIZON_SECONDS = 6 * 60 * 60

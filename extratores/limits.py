@@ -17,4 +17,6 @@ SHARES = Limit(
 )
 SIMULATIONS = Limit(name="extratores.simulate", seconds=60, per_player=240, per_address=1200)
 OPTIMISATIONS = Limit(name="extratores.optimise", seconds=600, per_player=120, per_address=120)
+# The editor asks again after each edit.
+NEW_FAIRNESS = RateLimit("extratores.fairness", uses=300, seconds=600)
 NEW_REPORTS = RateLimit("extratores.reports", uses=120, seconds=600)

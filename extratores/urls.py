@@ -1,6 +1,6 @@
 from django.urls import path
 
-from extratores.api import jobs
+from extratores.api import fairness, jobs
 from extratores.api.maps import ExtractorTypeViewSet, MapViewSet
 from extratores.api.plans import PlacementViewSet, PlanViewSet, SharedPlanViewSet
 from extratores.views import editor, maps, planner, report, rule, shared
@@ -28,5 +28,6 @@ api_urlpatterns = [
     path("maps/import/", jobs.ImportView.as_view(), name="map-import"),
     path("maps/<uuid:pk>/optimise/", jobs.OptimiseView.as_view(), name="map-optimise"),
     path("maps/<uuid:pk>/report/", jobs.ReportView.as_view(), name="map-report"),
+    path("maps/<uuid:pk>/fairness/", fairness.FairnessView.as_view(), name="map-fairness"),
     *_routes.urls,
 ]

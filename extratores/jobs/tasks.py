@@ -7,9 +7,11 @@ from pathlib import Path
 
 from extratores.formats.errors import FormatError
 from extratores.formats.imported import Imported
+from extratores.rules.fairness import Fairness, Teams, improving_fairness
 from extratores.rules.optimiser import Problem, Solution, Wanted, improving_solutions
 from extratores.rules.relief import MapData
 from extratores.rules.report import Report, report
+from extratores.rules.spots import Scene
 
 Clock = Callable[[], float]
 # For a solver that stops on time to hand over its last answer.
@@ -24,6 +26,10 @@ def survey(
     seconds_left: Clock, map_: MapData, small: Wanted, large: Wanted, underwater: Wanted | None
 ) -> Iterator[Report]:
     yield report(map_, small, large, underwater)
+
+
+def judge_fairness(seconds_left: Clock, scene: Scene, teams: Teams) -> Iterator[Fairness]:
+    return improving_fairness(scene, teams, lambda: seconds_left() - _HANDOVER_SECONDS)
 
 
 def read(

@@ -67,6 +67,12 @@ class OptimiseInputSerializer(serializers.Serializer[Any]):
     plan = serializers.UUIDField(
         required=False, help_text="One's own plan on this map, whose placements stay."
     )
+    horizon_seconds = fields.Integer(
+        required=False,
+        min_value=1,
+        max_value=bounds.HORIZON_SECONDS,
+        help_text="Seek the most horizon × income − metal cost: place only what repays in time.",
+    )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if ("start" in attrs) != ("radius" in attrs):
@@ -86,8 +92,10 @@ class PlacedSerializer(serializers.Serializer[Any]):
 class BestPlacementSerializer(serializers.Serializer[Any]):
     placements = PlacedSerializer(many=True, help_text="The new ones, richest first.")
     income = Exact(help_text="Of the new placements alone.")
-    upper_bound = Exact(help_text="No placement earns more.")
-    optimal = serializers.BooleanField()
+    upper_bound = Exact(help_text="The best placement earns no more.")
+    optimal = serializers.BooleanField(help_text="With a horizon, it refers to `net`.")
+    net = Exact(required=False, help_text="Only with a horizon: horizon × income − metal cost.")
+    net_bound = Exact(required=False, help_text="Only with a horizon: no placement nets more.")
 
 
 class ReportQuery(serializers.Serializer[Any]):

@@ -30,6 +30,7 @@ def optimise(
     start: int | None = None,
     radius: int = 0,
     plan: UUID | None = None,
+    horizon_seconds: int | None = None,
 ) -> Solution:
     """The best placement found in time. Call it outside any transaction."""
     deadline = time.monotonic() + SECONDS
@@ -40,6 +41,7 @@ def optimise(
         taken=_taken(map_, owner, plan) if plan else (),
         area=None if start is None else _around(data, start, radius),
         ignore_terrain=ignore_terrain,
+        horizon_seconds=horizon_seconds,
     )
     with slots.held(caller, SECONDS):
         outcome = process.run(tasks.optimise, problem, seconds=deadline - time.monotonic())

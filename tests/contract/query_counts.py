@@ -18,4 +18,5 @@ OWN_CEILINGS = {
     "home": 11,
     # A new report takes a job's lease and spends a rate limit.
     "GET extratores/maps/{id}/report/": WRITING,
+    "GET extratores/maps/{id}/fairness/": WRITING,
 }

@@ -16,7 +16,8 @@ from tests.contract.test_queries import prepare, undone
 
 OPERATIONS = schemas.operations(schemas.current())
 # These start a process each.
-JOBS = [route for route in OPERATIONS if route.endswith(("/import/", "/optimise/", "/report/"))]
+JOB_ENDINGS = ("/import/", "/optimise/", "/report/", "/fairness/", "/opening/")
+JOBS = [route for route in OPERATIONS if route.endswith(JOB_ENDINGS)]
 
 
 def test_every_operation_has_a_summary_of_one_line():

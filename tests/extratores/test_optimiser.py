@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from collections import Counter
+from dataclasses import replace
 from decimal import Decimal
 from functools import cache
 from itertools import combinations, product
@@ -88,6 +89,8 @@ def brute_force(problem):
             square = product(range(wanted.size), repeat=2)
             mask = sum(1 << (across * ground.height + down) for across, down in square)
             income = wanted.rate * footprint_sum(footprint, ground.surface_metal, ground.deposits)
+            if problem.horizon_seconds:
+                income = problem.horizon_seconds * income - wanted.metal_cost
             options[x * ground.height + y].append((index, mask, income))
 
     @cache
@@ -133,6 +136,25 @@ def test_equals_brute_force_and_every_answer_on_the_way_is_sound(crowd, monkeypa
         assert (solutions[-1].income, solutions[-1].optimal) == (best, True), seed
         improved += solutions[0].income < best
     assert improved > 10
+
+
+def test_with_a_horizon_it_equals_brute_force():
+    improved = 0
+    for seed in range(80):
+        problem, random = random_problem(seed), Random(seed)
+        costs = {"mex": 50, "sea": random.choice([50, 130]), "moho": random.choice([0, 400, 1508])}
+        wanted = [each._replace(metal_cost=costs[each.slug]) for each in problem.wanted]
+        horizon = random.choice([60, 600, 601, 2000])
+        problem = replace(problem, wanted=wanted, horizon_seconds=horizon)
+        solutions, best = solve(problem), brute_force(problem)
+        for solution in solutions:
+            assert_legal(problem, solution)
+            spent = sum(costs[placed.slug] for placed in solution.placements)
+            assert horizon * solution.income - spent == solution.net <= best <= solution.net_bound
+            assert solution.upper_bound >= solutions[-1].income, seed
+        assert (solutions[-1].net, solutions[-1].optimal) == (best, True), seed
+        improved += solutions[0].net < best
+    assert improved > 5
 
 
 def test_two_extractors_split_the_deposit_that_greedy_takes_whole():

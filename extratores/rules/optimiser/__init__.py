@@ -8,7 +8,7 @@ __all__ = ["Circle", "Placed", "Problem", "Solution", "Wanted", "improving_solut
 
 
 def improving_solutions(problem: Problem, seconds_left: Callable[[], float]) -> Iterator[Solution]:
-    """Yield the greedy answer, then each one with more income or a lower bound.
+    """Yield the greedy answer, then each better one, or one with a lower bound.
 
     The solver can overrun its time limit, so run this in a process that can be ended at the
     deadline, and keep the last answer.

@@ -46,7 +46,7 @@ def shortlist(kinds: Sequence[Kind], known: Sequence[Pick]) -> Candidates:
         width = kind.sums.shape[1]
         own = np.array([pick.y * width + pick.x for pick in known if pick.kind == index], np.int64)
         y, x = np.divmod(np.union1d(_contenders(kind, total, widest), own), width)
-        value = kind.sums[y, x].astype(np.int64) * kind.weight
+        value = kind.sums[y, x].astype(np.int64) * kind.weight - kind.cost
         parts.append((value, np.full_like(y, index), y, x, np.full_like(y, kind.size)))
     return Candidates(*map(np.concatenate, zip(*parts, strict=True)))
 
@@ -91,8 +91,33 @@ def block_ceiling(kinds: Sequence[Kind], candidates: Candidates) -> int:
         own = candidates.only(candidates.kind == index)
         best = np.zeros([side // kind.size + 1 for side in kind.sums.shape], np.int64)
         np.maximum.at(best, (own.y // kind.size, own.x // kind.size), own.value)
-        ceiling += int(np.sort(best[best > 0])[-kind.count :].sum())
+        ceiling += sum(np.sort(best[best > 0])[-kind.count :].tolist())
     return ceiling
+
+
+def price_ceiling(
+    kinds: Sequence[Kind], candidates: Candidates, picks: Sequence[Pick], cells: Array
+) -> int:
+    """Spread each pick's worth over its cells, as prices, by what they hold above the poorest.
+
+    No placement beats all the prices plus every candidate's profit at those prices. Where the picks
+    take whole deposits, none has a profit, and that proves them best without the solver.
+    """
+    held = candidates.only(candidates.among(picks))
+    scale = max(2**46 // int(candidates.value.max()), 1)
+    prices, poorest = np.zeros(cells.shape, np.int64), cells.min()
+    for index, kind in enumerate(kinds):
+        own = held.only(held.kind == index)
+        down, across = np.indices((kind.size, kind.size)).reshape(2, -1, 1)
+        under = own.y + down, own.x + across
+        excess = cells[under] - poorest
+        prices[under] = np.ceil(own.value * scale * (excess / excess.sum(axis=0).clip(1)))
+    total: int = sum(prices[prices > 0].tolist())
+    for index, kind in enumerate(kinds):
+        own = candidates.only(candidates.kind == index)
+        profit = own.value * scale - grids.over_squares(np.add, prices, kind.size)[own.y, own.x]
+        total += sum(profit[profit > 0].tolist())
+    return total // scale
 
 
 def _key(kind: Array, y: Array, x: Array) -> Array:

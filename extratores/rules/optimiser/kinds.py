@@ -26,13 +26,18 @@ class Pick(NamedTuple):
 
 
 class Kind:
-    """Types that differ only in name. Solving for them as one spares the solver their swaps."""
+    """Types that differ only in name. Solving for them as one spares the solver their swaps.
+
+    A position is worth `weight × sum − cost`, in units. Without a horizon the cost is 0.
+    """
 
     def __init__(self, types: list[Wanted], unit: Decimal, problem: Problem, cells: Array) -> None:
         self.types = types
         self.size = types[0].size
-        self.weight = int(types[0].rate / unit)
+        self.weight, self.cost = (int(amount / unit) for amount in _terms(types[0], problem))
         self.sums = _open_sums(types[0], problem, cells)
+        if self.cost:
+            self.sums *= self.sums > self.cost // self.weight
         flat = self.sums.ravel()
         positions = np.flatnonzero(flat).astype(np.int32)
         shortfall = flat.max(initial=0) - flat[positions]
@@ -51,21 +56,22 @@ class Kind:
                     yield divmod(position, blocked.shape[1])
 
     def ceiling(self) -> int:
-        """What this kind would earn if footprints could overlap."""
-        return self.weight * int(self.sums.ravel()[self.ranked[: self.count]].sum())
+        """What this kind would be worth if footprints could overlap."""
+        total = int(self.sums.ravel()[self.ranked[: self.count]].sum())
+        return self.weight * total - self.cost * self.count
 
 
 def kinds_of(problem: Problem, cells: Array) -> tuple[list[Kind], Decimal]:
-    """The kinds that can stand somewhere, and the income of which every rate is a multiple."""
+    """The kinds that can stand somewhere, and the amount of which every worth is a multiple."""
     groups: dict[object, list[Wanted]] = {}
     has_terrain = problem.map.relief and not problem.ignore_terrain
     for wanted in problem.wanted:
         if wanted.count > 0:
-            key = wanted.size, wanted.rate, wanted.limits if has_terrain else None
+            key = wanted.size, _terms(wanted, problem), wanted.limits if has_terrain else None
             groups.setdefault(key, []).append(wanted)
-    rates = [types[0].rate for types in groups.values()]
-    places = max((-int(rate.as_tuple().exponent) for rate in rates), default=0)
-    unit = Decimal(gcd(*(int(rate.scaleb(places)) for rate in rates))).scaleb(-places)
+    terms = [term for types in groups.values() for term in _terms(types[0], problem)]
+    places = max((-int(term.as_tuple().exponent) for term in terms), default=0)
+    unit = Decimal(gcd(*(int(term.scaleb(places)) for term in terms))).scaleb(-places)
     kinds = (Kind(types, unit, problem, cells) for types in groups.values())
     return [kind for kind in kinds if kind.count], unit
 
@@ -80,7 +86,7 @@ def greedy(kinds: Sequence[Kind], first: Sequence[Pick] = ()) -> list[Pick]:
         for y, x in kind.best_free(blocked[index]):
             if not left[index]:
                 return
-            yield Pick(-kind.weight * int(kind.sums[y, x]), index, y, x)
+            yield Pick(kind.cost - kind.weight * int(kind.sums[y, x]), index, y, x)
 
     picks = []
     for queue in (first, merge(*map(offers, range(len(kinds))))):
@@ -96,6 +102,13 @@ def greedy(kinds: Sequence[Kind], first: Sequence[Pick] = ()) -> list[Pick]:
 
 def worth(picks: Sequence[Pick]) -> int:
     return -sum(pick.loss for pick in picks)
+
+
+def _terms(wanted: Wanted, problem: Problem) -> tuple[Decimal, Decimal]:
+    """What each point of a sum adds to the objective, and what each extractor takes from it."""
+    if problem.horizon_seconds is None:
+        return wanted.rate, Decimal(0)
+    return wanted.rate * problem.horizon_seconds, Decimal(wanted.metal_cost)
 
 
 def _open_sums(wanted: Wanted, problem: Problem, cells: Array) -> Array:

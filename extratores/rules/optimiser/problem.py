@@ -10,7 +10,7 @@ from extratores.rules.terrain import Footprint
 
 
 class Wanted(NamedTuple):
-    """A type of extractor, and the most to place. Only a report reads its costs."""
+    """A type of extractor, and the most to place. Its cost counts only with a horizon."""
 
     slug: str
     size: int
@@ -31,11 +31,14 @@ class Circle(NamedTuple):
 
 @dataclass(frozen=True)
 class Problem:
+    """With a horizon, the best has the most `horizon × income − metal cost`; else, income."""
+
     map: MapData
     wanted: Sequence[Wanted]
     taken: Sequence[Footprint] = ()
     area: Circle | None = None
     ignore_terrain: bool = False
+    horizon_seconds: int | None = None
 
 
 class Placed(NamedTuple):
@@ -54,3 +57,14 @@ class Solution:
     income: Decimal
     upper_bound: Decimal
     optimal: bool
+
+
+@dataclass(frozen=True)
+class HorizonSolution(Solution):
+    """`net` is the metal earned within the horizon, less the cost. No placement beats `net_bound`.
+
+    `upper_bound` holds for the income of the placement with the best `net`.
+    """
+
+    net: Decimal
+    net_bound: Decimal

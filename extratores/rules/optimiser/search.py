@@ -1,15 +1,21 @@
 """From the greedy answer to a proven one, cheapest step first."""
 
 from collections.abc import Callable, Iterator, Sequence
-from decimal import Decimal
+from decimal import ROUND_CEILING, Decimal
 
 import numpy as np
 
 from extratores.rules import grids
 from extratores.rules.grids import Array
-from extratores.rules.optimiser.candidates import Candidates, block_ceiling, cell_ceiling, shortlist
+from extratores.rules.optimiser.candidates import (
+    Candidates,
+    block_ceiling,
+    cell_ceiling,
+    price_ceiling,
+    shortlist,
+)
 from extratores.rules.optimiser.kinds import Kind, Pick, greedy, kinds_of, worth
-from extratores.rules.optimiser.problem import Placed, Problem, Solution
+from extratores.rules.optimiser.problem import HorizonSolution, Placed, Problem, Solution
 from extratores.rules.optimiser.programme import Programme
 
 # The cells under all candidates, added up. A larger programme takes too much memory to build.
@@ -26,22 +32,22 @@ def search(problem: Problem, seconds_left: Callable[[], float]) -> Iterator[Solu
     state = Search(kinds, seconds_left)
     told = None
     for _ in state.steps(cells):
-        if told != (state.income, state.bound):
-            told = state.income, state.bound
-            yield _solution(state, unit)
-        if state.income == state.bound or seconds_left() <= 0:
+        if told != (state.worth, state.bound):
+            told = state.worth, state.bound
+            yield _solution(state, unit, problem.horizon_seconds)
+        if state.worth == state.bound or seconds_left() <= 0:
             return
 
 
 class Search:
-    """The best picks so far, and a bound on any, both in whole units of income."""
+    """The best picks so far, and a bound on any, both in whole units of the objective."""
 
     def __init__(self, kinds: Sequence[Kind], seconds_left: Callable[[], float]) -> None:
         self.kinds = kinds
         self.counts = [kind.count for kind in kinds]
         self.seconds_left = seconds_left
         self.best = greedy(kinds)
-        self.income = worth(self.best)
+        self.worth = worth(self.best)
         self.bound = sum(kind.ceiling() for kind in kinds)
 
     def steps(self, cells: Array) -> Iterator[None]:
@@ -50,6 +56,8 @@ class Search:
         candidates = shortlist(self.kinds, self.best)
         self._limit(cell_ceiling(self.kinds, candidates, cells))
         self._limit(block_ceiling(self.kinds, candidates))
+        if any(kind.cost for kind in self.kinds):
+            self._limit(price_ceiling(self.kinds, candidates, self.best, cells))
         yield
         if (candidates.size**2).sum() > MOST_ENTRIES:
             yield from self._sweep(candidates, until=0)
@@ -66,14 +74,14 @@ class Search:
             yield
 
         def promising() -> Candidates:
-            return candidates.only((relaxed.ceilings > self.income) | candidates.among(self.best))
+            return candidates.only((relaxed.ceilings > self.worth) | candidates.among(self.best))
 
         if len(promising()) > CROWD:
             until = self.seconds_left() * 0.6 if relaxed.by_simplex else 0
             yield from self._sweep(promising(), until)
         if (bound := self._branch(promising(), self.seconds_left() * 0.9)) is not None:
-            # What was left out cannot beat the income that was in hand.
-            self._limit(max(bound, self.income))
+            # What was left out cannot beat the worth that was in hand.
+            self._limit(max(bound, self.worth))
         yield
 
     def _limit(self, bound: int) -> None:
@@ -82,8 +90,8 @@ class Search:
     def _offer(self, picks: Sequence[Pick]) -> None:
         """Going through `greedy` checks the solver's answer, and fills any room that it left."""
         checked = greedy(self.kinds, picks)
-        if worth(checked) > self.income:
-            self.best, self.income = checked, worth(checked)
+        if worth(checked) > self.worth:
+            self.best, self.worth = checked, worth(checked)
 
     def _branch(self, candidates: Candidates, seconds: float) -> int | None:
         programme = Programme(candidates, self.counts)
@@ -121,18 +129,23 @@ class Search:
         if local := local.only(~clash.any(axis=0)):
             seconds = min(WINDOW_SECONDS, self.seconds_left())
             chosen, _ = Programme(local, counts).branch(seconds, local.among(self.best))
-            if worth(picks := held + local.picks(chosen)) > self.income:
+            if worth(picks := held + local.picks(chosen)) > self.worth:
                 self._offer(picks)
 
 
-def _solution(state: Search, unit: Decimal) -> Solution:
-    slugs = [
-        (wanted.slug for wanted in kind.types for _ in range(wanted.count)) for kind in state.kinds
-    ]
-    placements = [
-        Placed(next(slugs[index]), x, y, -loss // state.kinds[index].weight, -loss * unit)
-        for loss, index, y, x in sorted(state.best)
-    ]
-    return Solution(
-        placements, state.income * unit, state.bound * unit, optimal=state.income == state.bound
+def _solution(state: Search, unit: Decimal, horizon: int | None) -> Solution:
+    types = [(each for each in kind.types for _ in range(each.count)) for kind in state.kinds]
+    placements = []
+    for _, index, y, x in sorted(state.best):
+        wanted, total = next(types[index]), int(state.kinds[index].sums[y, x])
+        placements.append(Placed(wanted.slug, x, y, total, wanted.rate * total))
+    found, bound, optimal = state.worth * unit, state.bound * unit, state.worth == state.bound
+    if horizon is None:
+        return Solution(placements, found, bound, optimal)
+    placements.sort(key=lambda placed: -placed.income)
+    income = sum((placed.income for placed in placements), Decimal(0))
+    most_cost = unit * sum(kind.cost * kind.count for kind in state.kinds)
+    most_income = ((bound + most_cost) / horizon).quantize(Decimal("0.001"), ROUND_CEILING)
+    return HorizonSolution(
+        placements, income, income if optimal else most_income, optimal, found, bound
     )

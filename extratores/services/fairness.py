@@ -1,0 +1,59 @@
+import hashlib
+import pickle
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from extratores.jobs import process, tasks
+from extratores.limits import NEW_FAIRNESS
+from extratores.models import ExtractorType, Map
+from extratores.rules.fairness import Fairness, Teams
+from extratores.rules.spots import HORIZON_SECONDS, SPOT_SIDE, Scene
+from extratores.services import maps, reports, slots
+
+SECONDS = 20
+SIDES = ["arm", "core"]
+
+
+def fairness_of(
+    map_: Map,
+    *,
+    caller: str,
+    teams: Teams | None = None,
+    side: str = "arm",
+    horizon_seconds: int = HORIZON_SECONDS,
+) -> Fairness:
+    """Call it outside any transaction. It raises `Throttled` when the site is busy."""
+    teams = teams_in_play(map_, teams)
+    # A unit's code begins with its side: "arm" or "cor".
+    types = ExtractorType.objects.filter(size=SPOT_SIDE, slug__startswith=side[:3])
+    if not types:
+        raise ValidationError({"side": _("That side has no 3×3 extractor.")})
+    scene = Scene(maps.data_of(map_), [type_.wanted() for type_ in types], horizon_seconds)
+    key = hashlib.sha256(pickle.dumps((scene, teams))).hexdigest()
+    known: Fairness | None = reports.recent.get(key)
+    if known is not None:
+        return known
+    with slots.held(caller, SECONDS):
+        NEW_FAIRNESS.spend(caller)
+        outcome = process.run(tasks.judge_fairness, scene, teams, seconds=SECONDS)
+    found: Fairness = slots.result_of(outcome)
+    reports.recent.set(key, found)
+    return found
+
+
+def teams_in_play(map_: Map, teams: Teams | None) -> Teams:
+    """Those given, if all their starts are on the map. By default every start plays alone."""
+    numbers = sorted({start.number for start in map_.start_positions})
+    if not teams:
+        return [[number] for number in numbers]
+    for team in teams:
+        for number in team:
+            if number not in numbers:
+                raise no_such_start("teams", number)
+    return teams
+
+
+def no_such_start(field: str, number: int) -> ValidationError:
+    message = _("This map has no start position %(number)d.") % {"number": number}
+    return ValidationError({field: message})
