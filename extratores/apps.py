@@ -9,7 +9,7 @@ class ExtratoresConfig(AppConfig):
     verbose_name = "Extratores"
 
     def ready(self) -> None:
-        from extratores.services import defaults, plans, player_data
+        from extratores.services import defaults, player_data
 
         games.register(
             games.GameApp(
@@ -28,9 +28,13 @@ class ExtratoresConfig(AppConfig):
                     "api:extratores:map-fairness",
                 ],
                 upload_routes=["api:extratores:map-import", "admin:extratores_map_import"],
-                defaults={"types": defaults.load_types, "maps": defaults.load_maps},
+                defaults={
+                    "types": defaults.load_types,
+                    "maps": defaults.load_maps,
+                    "four-shores": defaults.load_four_shores,
+                },
                 edited_models=[self.get_model("Map")],
-                adopt_guest=plans.adopt,
+                adopt_guest=player_data.adopt,
                 export=player_data.tables,
             )
         )

@@ -3,7 +3,9 @@
 from site_config.accounts.rate_limits import Limit, RateLimit
 
 MAP_WRITES = Limit(name="extratores.maps", seconds=600, per_player=300, per_address=300)
-IMPORTS = Limit(name="extratores.import", seconds=600, per_player=60, per_address=60)
+IMPORTS = Limit(
+    name="extratores.import", seconds=600, per_player=60, per_address=60, per_address_daily=200
+)
 EXPORTS = Limit(name="extratores.export", seconds=600, per_player=120, per_address=120)
 # These three answer with a whole plan, which an idempotency key keeps for a day.
 NEW_PLANS = Limit(

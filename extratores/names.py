@@ -11,6 +11,7 @@ _SHOWN = {
     "Mina Moho CORE": _("CORE Moho Mine"),
     "Crateras Gêmeas (exemplo)": _("Twin Craters (example)"),
     "Deserto Estéril (exemplo)": _("Barren Desert (example)"),
+    "Quatro Margens (exemplo)": _("Four Shores (example)"),
     "Planície de Aço (exemplo)": _("Steel Plain (example)"),
 }
 

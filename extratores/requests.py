@@ -8,7 +8,7 @@ from django.core.files.uploadhandler import TemporaryFileUploadHandler
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from extratores.services.uploads import MEGABYTES
+from extratores.services.uploads import GUEST_MEGABYTES, MEGABYTES
 from site_config.accounts.rate_limits import caller_name
 from site_config.refusals import TooLarge
 
@@ -40,7 +40,17 @@ class _DiskUploadHandler(TemporaryFileUploadHandler):
 
 def prepare_upload(request: HttpRequest) -> None:
     """Send the files to disk, for a job to read. Call it before the CSRF check reads the body."""
-    declared = str(request.META.get("CONTENT_LENGTH", ""))
-    if declared.isdecimal() and int(declared) > MEGABYTES * 2**20 + _ENVELOPE_BYTES:
+    if _declares_more_than(request, MEGABYTES):
         raise TooLarge(_("An upload may have at most %(size)d MB.") % {"size": MEGABYTES})
     request.upload_handlers = [_DiskUploadHandler(request)]
+
+
+def check_guest_upload(request: HttpRequest) -> None:
+    if _declares_more_than(request, GUEST_MEGABYTES):
+        message = _("Without an account an upload may have at most %(size)d MB. Sign in for more.")
+        raise TooLarge(message % {"size": GUEST_MEGABYTES})
+
+
+def _declares_more_than(request: HttpRequest, megabytes: int) -> bool:
+    declared = str(request.META.get("CONTENT_LENGTH", ""))
+    return declared.isdecimal() and int(declared) > megabytes * 2**20 + _ENVELOPE_BYTES

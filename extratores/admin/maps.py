@@ -91,7 +91,10 @@ class VisibilityFilter(admin.SimpleListFilter):
         return [("public", gettext("Public maps")), ("private", gettext("Players’ maps"))]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Map]) -> QuerySet[Map]:
-        return queryset.filter(owner__isnull=self.value() == "public") if self.value() else queryset
+        if not self.value():
+            return queryset
+        keep = queryset.filter if self.value() == "public" else queryset.exclude
+        return keep(owner=None, guest=None)
 
 
 @admin.register(Map)
@@ -109,7 +112,9 @@ class MapAdmin(admin.ModelAdmin[Map]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Map]:
         found = super().get_queryset(request).annotate(deposit_count=Count("deposits"))
-        return found if self.has_private_permission(request) else found.filter(owner=None)
+        return (
+            found if self.has_private_permission(request) else found.filter(owner=None, guest=None)
+        )
 
     def has_private_permission(self, request: HttpRequest) -> bool:
         """Whether players' own maps are open to this member of staff."""
@@ -150,12 +155,13 @@ class MapAdmin(admin.ModelAdmin[Map]):
     @admin.action(description=_("Make public, for good"), permissions=["private"])
     @confirmed(
         _("Everyone will see these maps, and their makers will no longer own them."),
-        lambda map_: f"{map_} ({map_.owner or gettext('public')})",
+        lambda map_: f"{map_} ({map_.owner or map_.guest or gettext('public')})",
     )
     def publish(self, request: HttpRequest, queryset: QuerySet[Map]) -> None:
         for map_ in queryset:
             with transaction.atomic():
-                if Map.objects.filter(pk=map_.pk).exclude(owner=None).update(owner=None):
+                private = Map.objects.filter(pk=map_.pk).exclude(owner=None, guest=None)
+                if private.update(owner=None, guest=None):
                     self.log_change(request, map_, gettext("Made it public."))
         self.message_user(request, gettext("Everyone can now plan on the chosen maps."))
 

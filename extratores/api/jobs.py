@@ -15,7 +15,7 @@ from rest_framework.response import Response
 
 from extratores.limits import IMPORTS, OPTIMISATIONS
 from extratores.models import Map, Plan
-from extratores.requests import caller_of, prepare_upload
+from extratores.requests import caller_of, check_guest_upload, prepare_upload
 from extratores.serializers.jobs import (
     BestPlacementSerializer,
     ImportInputSerializer,
@@ -30,6 +30,7 @@ from site_config.api.views import ApiView
 
 
 class ImportView(ApiView):
+    permission_classes = [AllowAny]
     parser_classes = [MultiPartParser]
     limits = {"post": IMPORTS}
 
@@ -51,12 +52,18 @@ class ImportView(ApiView):
     def post(self, request: Request) -> Response:
         """Import the game's files as private maps, all or none.
 
-        409: `limit_reached`. 413 past 256 MB. 429 when too many jobs are running.
+        409: `limit_reached`. 413 past 256 MB, or 32 MB from a guest. 429 when too many jobs are
+        running.
         """
+        if not request.user.is_authenticated:
+            check_guest_upload(request._request)
+        owner = self.owner
         files = uploads.named_paths(self.body(ImportInputSerializer)["file"])
         caller = caller_of(request._request)
         try:
-            imported = imports.import_files(files, player=self.player, caller=caller)
+            imported = imports.import_files(
+                files, player=owner.player, guest_id=owner.guest_id, caller=caller
+            )
         except ValidationError as error:
             raise ValidationError({"file": error.messages}) from error
         return Response(ImportSerializer(imported).data, status=201)

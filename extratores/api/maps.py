@@ -7,7 +7,7 @@ from django.http import HttpResponse
 from django.utils.cache import patch_cache_control
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
-from rest_framework.exceptions import NotFound
+from rest_framework.exceptions import NotAuthenticated, NotFound
 from rest_framework.mixins import ListModelMixin
 from rest_framework.permissions import AllowAny, IsAuthenticated
 from rest_framework.request import Request
@@ -30,7 +30,7 @@ from extratores.serializers.maps import (
     SiteSerializer,
     SpotQuery,
 )
-from extratores.services import exports, maps, placements, sites
+from extratores.services import exports, maps, placements, sites, starts
 from site_config.api.examples import example
 from site_config.api.idempotency import idempotent
 from site_config.api.views import ApiViewSet
@@ -55,7 +55,7 @@ class MapViewSet(ListModelMixin, ApiViewSet):
     }
 
     def get_permissions(self) -> Sequence[Any]:
-        is_edit = self.action in {"create", "partial_update", "destroy", "copy", "replace_deposits"}
+        is_edit = self.action in {"create", "partial_update", "copy", "replace_deposits"}
         return [IsAuthenticated() if is_edit else AllowAny()]
 
     def get_queryset(self) -> QuerySet[Map]:
@@ -67,7 +67,9 @@ class MapViewSet(ListModelMixin, ApiViewSet):
         return tagged(self.get_object())
 
     def _prepare_map(self, body: dict[str, Any]) -> maps.NewMap:
-        return maps.prepare(self.player, MapData(**body))
+        data = MapData(**body)
+        starts.check_starts(data.starts, data.width, data.height)
+        return maps.prepare(self.player, data)
 
     @extend_schema(responses={201: MapSerializer})
     @idempotent(body=MapInputSerializer, prepare=_prepare_map)
@@ -77,6 +79,7 @@ class MapViewSet(ListModelMixin, ApiViewSet):
         height=64,
         surface_metal=3,
         deposits=[{"x": 6, "y": 7, "width": 3, "height": 3, "metal": 112}],
+        starts=[{"number": 1, "x": 8, "y": 12}, {"number": 2, "x": 55, "y": 51}],
     )
     def create(self, request: Request, body: maps.NewMap) -> Response:
         """Make a private map. 409: `limit_reached`."""
@@ -95,8 +98,13 @@ class MapViewSet(ListModelMixin, ApiViewSet):
         return tagged(maps.update(player=self.player, map_id=pk, if_version_in=versions, **changes))
 
     def destroy(self, request: Request, pk: UUID) -> Response:
-        """Delete one's own map with one's plans on it. 409: `map_in_use` by another's plan."""
-        maps.delete(player=self.player, map_id=pk)
+        """Delete one's own map with one's plans on it. 409: `map_in_use` by another's plan.
+
+        A guest may delete the maps that it imported, and gets a 401 for any other.
+        """
+        if not self.owner.player and not Map.objects.owned_by(self.owner).filter(pk=pk).exists():
+            raise NotAuthenticated
+        maps.delete_owned(owner=self.owner, map_id=pk)
         return Response(status=204)
 
     def _prepare_copy(self, body: dict[str, Any], pk: UUID) -> maps.NewMap:

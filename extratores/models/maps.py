@@ -9,24 +9,38 @@ from django.utils.translation import gettext_lazy as _
 from extratores import bounds, names
 from extratores.rules.relief import Relief, Start
 from extratores.rules.terrain import MAX_METAL, Footprint, Patch
-from site_config.accounts.models import Player
+from site_config.accounts.models import Guest, Player
 from site_config.accounts.owners import Owner
 from site_config.lib.validators import between
 
+_PUBLIC = models.Q(owner=None, guest=None)
+
 
 class MapQuerySet(models.QuerySet["Map"]):
+    def public(self) -> Self:
+        return self.filter(_PUBLIC)
+
+    def owned_by(self, owner: Owner) -> Self:
+        return self.filter(_of(owner))
+
     def visible_to(self, owner: Owner) -> Self:
-        public = models.Q(owner=None)
-        return self.filter(public | models.Q(owner=owner.player) if owner.player else public)
+        return self.filter(_PUBLIC | _of(owner))
+
+
+def _of(owner: Owner) -> models.Q:
+    if owner.player:
+        return models.Q(owner=owner.player)
+    return models.Q(owner=None, guest=owner.guest_id)
 
 
 class Map(models.Model):
-    """Public when it has no owner."""
+    """Public when it belongs to neither a player nor a guest."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     owner = models.ForeignKey(
         Player, models.CASCADE, null=True, editable=False, verbose_name=_("player")
     )
+    guest = models.ForeignKey(Guest, models.CASCADE, null=True, blank=True, editable=False)
     name = models.CharField(
         _("name"), max_length=bounds.NAME_LENGTH, help_text=_("As players see it.")
     )
@@ -60,7 +74,11 @@ class Map(models.Model):
         constraints = [
             models.CheckConstraint(
                 name="map_metal_in_range", condition=models.Q(surface_metal__lte=MAX_METAL)
-            )
+            ),
+            models.CheckConstraint(
+                name="map_has_at_most_one_owner",
+                condition=models.Q(owner=None) | models.Q(guest=None),
+            ),
         ]
 
     def __str__(self) -> str:
@@ -68,7 +86,7 @@ class Map(models.Model):
 
     @property
     def is_public(self) -> bool:
-        return self.owner_id is None
+        return self.owner_id is None and self.guest_id is None
 
     @property
     def has_relief(self) -> bool:

@@ -4,7 +4,9 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from extratores import bounds
+from extratores.formats.limits import START_NUMBER
 from extratores.models import ExtractorType, Map
+from extratores.rules.relief import Start
 from extratores.rules.sites import Reason
 from extratores.rules.terrain import MAX_METAL, Patch
 from extratores.serializers.fields import Base64, Deposits, Exact, TypeSlug
@@ -79,12 +81,32 @@ class ReliefSerializer(serializers.Serializer[Map]):
     )
 
 
+class StartInputSerializer(serializers.Serializer[Any]):
+    number = fields.Integer(min_value=0, max_value=START_NUMBER)
+    x = fields.Integer(min_value=0, max_value=bounds.MAP_SIDE - 1)
+    y = fields.Integer(min_value=0, max_value=bounds.MAP_SIDE - 1)
+
+    def validate(self, attrs: dict[str, int]) -> Start:
+        # A PATCH makes every field optional, those of nested objects too.
+        if missing := [name for name in Start._fields if name not in attrs]:
+            raise serializers.ValidationError(
+                {name: self.fields[name].error_messages["required"] for name in missing}
+            )
+        return Start(**attrs)
+
+
 class MapInputSerializer(serializers.Serializer[Any]):
     name = fields.Text(max_length=bounds.NAME_LENGTH)
     width = fields.Integer(min_value=1, max_value=bounds.MAP_SIDE)
     height = fields.Integer(min_value=1, max_value=bounds.MAP_SIDE)
     surface_metal = fields.Integer(min_value=0, max_value=MAX_METAL)
     deposits = Deposits(required=False, help_text="Replaces the whole list.")
+    starts = fields.List(
+        child=StartInputSerializer(),
+        required=False,
+        max_length=START_NUMBER + 1,
+        help_text="In cells, each with a number of its own. Replaces the whole list.",
+    )
 
 
 class MapCopySerializer(serializers.Serializer[Any]):

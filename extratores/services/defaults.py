@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from extratores.models import ExtractorType, Map
 from extratores.rules.terrain import Patch
-from extratores.services import maps
+from extratores.services import four_shores, maps
 
 _COLUMNS = "slug name size rate energy metal_cost"
 _TERRAIN_COLUMNS = "min_water_depth max_water_depth max_slope dish_factor"
@@ -39,3 +39,7 @@ def load_maps() -> None:
     ]:
         map_ = Map(name=name, width=_WIDTH, height=_HEIGHT, surface_metal=surface_metal)
         maps.store(map_, deposits)
+
+
+def load_four_shores() -> None:
+    maps.store_imported(None, [four_shores.draw()])

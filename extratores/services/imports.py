@@ -2,6 +2,7 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 from pathlib import Path
 from typing import NamedTuple
+from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
@@ -22,11 +23,16 @@ class Import(NamedTuple):
 
 
 def import_files(
-    named_paths: Sequence[tuple[str, Path]], *, player: Player | None, caller: str | None
+    named_paths: Sequence[tuple[str, Path]],
+    *,
+    player: Player | None,
+    caller: str | None,
+    guest_id: UUID | None = None,
 ) -> Import:
     """Store all the maps in the files, or none. Call it outside any transaction.
 
-    With no player they are public. With no caller, as for the host's command, it takes no slot.
+    With neither a player nor a guest they are public. With no caller, as for the host's command,
+    it takes no slot.
     """
     with slots.held(caller, SECONDS) if caller else nullcontext():
         outcome = process.run(tasks.read, list(named_paths), seconds=SECONDS)
@@ -39,4 +45,8 @@ def import_files(
     found = slots.result_of(outcome)
     if isinstance(found, FormatError):
         raise ValidationError(in_words(found))
-    return Import(maps.store_imported(player, found.maps), list(map(in_words, found.warnings)))
+    if guest_id:
+        stored = maps.store_for_guest(guest_id, found.maps)
+    else:
+        stored = maps.store_imported(player, found.maps)
+    return Import(stored, list(map(in_words, found.warnings)))

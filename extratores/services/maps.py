@@ -13,11 +13,12 @@ from django.utils.translation import gettext as _
 
 from extratores import bounds
 from extratores.models import Deposit, Map, PackedRelief, Placement
-from extratores.rules.relief import MapData
+from extratores.rules.relief import MapData, Start
 from extratores.rules.terrain import Patch
 from extratores.services import quotas
 from extratores.services.deposits import check_amount, check_on_map
 from extratores.services.refusals import ChangedMeanwhile, MapInUse
+from extratores.services.starts import check_starts
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
 
@@ -44,7 +45,8 @@ def data_of(map_: Map) -> MapData:
 
 def version_of(map_: Map, deposits: Iterable[Sequence[int]]) -> str:
     """A digest of the content, so that it follows every writer, the admin included."""
-    content = [str(map_), map_.is_public, map_.width, map_.height, map_.surface_metal, *deposits]
+    content: list[object] = [str(map_), map_.is_public, map_.width, map_.height, map_.surface_metal]
+    content += [map_.starts, *deposits]
     return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:32]
 
 
@@ -68,6 +70,31 @@ def store_prepared(player: Player | None, maps: Sequence[NewMap]) -> list[Map]:
         quotas.check_maps(player, len(maps))
         quotas.check_deposits(player, sum(len(new.deposits) for new in maps))
         quotas.check_reliefs(player, [new.relief for new in maps if new.relief])
+    return _insert(maps)
+
+
+def store_for_guest(guest_id: UUID, maps: Sequence[MapData]) -> list[Map]:
+    """Store all of the maps or none. They last as long as the guest."""
+    prepared = [prepare(None, data) for data in maps]
+    for new in prepared:
+        new.map.guest_id = guest_id
+    guest = Owner(guest_id=guest_id)
+    with guest.locked():
+        quotas.check_guest(
+            guest,
+            maps=len(prepared),
+            deposits=sum(len(new.deposits) for new in prepared),
+            reliefs=[new.relief for new in prepared if new.relief],
+        )
+        return _insert(prepared)
+
+
+def adopt(guest_id: UUID, player: Player) -> None:
+    # Even past the player's quotas: signing in must lose nothing.
+    Map.objects.filter(guest=guest_id).update(guest=None, owner=player)
+
+
+def _insert(maps: Sequence[NewMap]) -> list[Map]:
     for new in maps:
         new.map.save()
         Deposit.objects.bulk_create(new.deposits)
@@ -117,6 +144,7 @@ def update(
     player: Player,
     map_id: UUID,
     deposits: Sequence[Patch] | None = None,
+    starts: Sequence[Start] | None = None,
     if_version_in: Collection[str] | None = None,
     **fields: Any,
 ) -> Map:
@@ -126,7 +154,10 @@ def update(
         raise ChangedMeanwhile
     for field, value in fields.items():
         setattr(map_, field, value)
-    hold_for_edit(map_id=map_.pk, width=map_.width, height=map_.height)
+    hold_for_edit(map_id=map_.pk, width=map_.width, height=map_.height, keeps_starts=starts is None)
+    if starts is not None:
+        check_starts(starts, map_.width, map_.height)
+        map_.starts = [list(start) for start in starts]
     check_on_map(map_.patches() if deposits is None else deposits, map_.width, map_.height)
     if deposits:
         quotas.check_deposits(player, len(deposits), replacing=map_.pk)
@@ -134,21 +165,28 @@ def update(
     return map_
 
 
-@transaction.atomic
 def delete(*, player: Player, map_id: UUID) -> None:
+    delete_owned(owner=Owner(player=player), map_id=map_id)
+
+
+@transaction.atomic
+def delete_owned(*, owner: Owner, map_id: UUID) -> None:
     """Delete a map with its owner's plans. Refused while anyone else has a plan on it."""
-    map_ = Map.objects.select_for_update().get(owner=player, pk=map_id)
-    if set(map_.plans.select_for_update().values_list("player", flat=True)) - {player.pk}:
+    map_ = Map.objects.owned_by(owner).select_for_update().get(pk=map_id)
+    planners = set(map_.plans.select_for_update().values_list("player", "guest"))
+    if planners - {(map_.owner_id, map_.guest_id)}:
         raise MapInUse
     map_.plans.all().delete()
     map_.delete()
 
 
-def hold_for_edit(*, map_id: UUID, width: int, height: int) -> None:
+def hold_for_edit(*, map_id: UUID, width: int, height: int, keeps_starts: bool = True) -> None:
     """Lock the map and its plans until the transaction ends, and refuse a size that is wrong."""
     # Placing locks only its plan, so that the players of a public map never wait for each other.
     for map_ in Map.objects.select_for_update().filter(pk=map_id):
         _check_size(map_, width, height)
+        if keeps_starts:
+            _check_starts_stay(map_, width, height)
         list(map_.plans.select_for_update().values_list("pk"))
     outside = Q(x__gt=width - F("size")) | Q(y__gt=height - F("size"))
     if placement := Placement.objects.filter(outside, plan__map=map_id).first():
@@ -161,6 +199,9 @@ def _check_size(stored: Map, width: int, height: int) -> None:
         message = _("A map with heights cannot be resized: it stays at %(width)d×%(height)d cells.")
         field = "height" if width == stored.width else "width"
         raise ValidationError({field: message % {"width": stored.width, "height": stored.height}})
+
+
+def _check_starts_stay(stored: Map, width: int, height: int) -> None:
     for start in stored.start_positions:
         if width <= start.x < stored.width or height <= start.y < stored.height:
             message = _("Start position %(number)d, at (%(x)d, %(y)d), would be left off the map.")

@@ -6,6 +6,7 @@ from pathlib import Path
 from django.core.files.uploadedfile import TemporaryUploadedFile
 
 MEGABYTES = 256
+GUEST_MEGABYTES = 32
 
 
 def named_paths(files: Iterable[TemporaryUploadedFile]) -> list[tuple[str, Path]]:

@@ -16,8 +16,12 @@ FIRST, SECOND, THIRD = (6, 7), (14, 4), (5, 16)
 TRIES = 4
 
 
+def craters():
+    return Map.objects.get(name="Crateras Gêmeas (exemplo)")
+
+
 def open_planner(page):
-    page.goto("/extratores/")
+    page.goto(f"/extratores/?map={craters().pk}")
     expect(page.locator("#aim-place")).to_contain_text("Aponte")
     return page
 
@@ -193,7 +197,7 @@ def test_an_edit_in_the_admin_reaches_only_new_placements(new_page, make_player)
     page.mouse.click(*pixel(page, FIRST))
     expect_income(page, "1,017")
 
-    page.goto(f"/admin/extratores/map/{Map.objects.get(surface_metal=3).pk}/change/")
+    page.goto(f"/admin/extratores/map/{craters().pk}/change/")
     page.fill("#id_surface_metal", "9")
     page.get_by_label("Jazida 1: Metal").fill("1.000")
     assert '"metal":1000' in page.input_value("#id_deposits")

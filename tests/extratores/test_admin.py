@@ -64,7 +64,7 @@ def test_the_list_tells_public_maps_from_private_ones(staff, api):
     def count(query):
         return staff.get(f"{ADMIN}map/{query}").context["cl"].result_count
 
-    assert [count(""), count("?visibility=public"), count("?visibility=private")] == [4, 3, 1]
+    assert [count(""), count("?visibility=public"), count("?visibility=private")] == [5, 4, 1]
 
 
 def test_a_map_in_use_cannot_be_deleted(staff, api, start_plan, public_map):

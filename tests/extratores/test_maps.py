@@ -20,6 +20,7 @@ def test_the_examples_are_labelled_in_both_languages(guest_api):
         ("Twin Craters (example)", 3),
         ("Barren Desert (example)", 0),
         ("Steel Plain (example)", 255),
+        ("Four Shores (example)", 3),
     }
     assert "Crateras Gêmeas (exemplo)" in {m["name"] for m in portuguese}
     assert "deposits" not in english[0]

@@ -49,8 +49,23 @@ def test_a_browser_imports_with_its_csrf_token(make_api, player):
     assert send(browser, {"two.ufo": ARCHIVE}, headers={"X-CSRFToken": token}).status_code == 201
 
 
-def test_a_guest_cannot_import(guest_api):
-    assert send(guest_api, {"two.ufo": ARCHIVE}).status_code == 401
+def test_a_guest_imports_a_map_that_only_it_sees(guest_api, make_api):
+    [map_] = send(guest_api, {"two.ufo": ARCHIVE}).json()["maps"]
+
+    assert map_["public"] is False
+    assert guest_api.get(f"{ROOT}maps/{map_['id']}/").status_code == 200
+    assert make_api().get(f"{ROOT}maps/{map_['id']}/").status_code == 404
+
+
+def test_a_guests_upload_is_smaller_and_needs_the_csrf_token(make_api):
+    guest = make_api(enforce_csrf_checks=True)
+    guest.get("/extratores/maps/")
+
+    large = send(guest, {"two.ufo": ARCHIVE}, CONTENT_LENGTH=str(33 * 2**20))
+
+    assert refusal(large) == (413, "too_large")
+    assert "32 MB" in large.json()["detail"]
+    assert refusal(send(guest, {"two.ufo": ARCHIVE})) == (403, "csrf_failed")
 
 
 @pytest.mark.parametrize(

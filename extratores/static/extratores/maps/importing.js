@@ -9,6 +9,7 @@ import { onFilesDropped } from "../../tabuleiro/transfer.js";
 import { onFilesPicked, upload } from "../upload.js";
 
 const MEGABYTE = 2 ** 20;
+const TABLE_NAME = /\.[ct]sv$/i;
 
 /** @param {() => Promise<void>} onImported */
 export function bindImport(onImported) {
@@ -45,6 +46,9 @@ export function bindImport(onImported) {
   /** @param {File[]} files */
   async function send(files) {
     if (running) return void toast(gettext("Wait for this import to end, then send the next."));
+    if (files.every(({ name }) => TABLE_NAME.test(name))) {
+      return result.replaceChildren(whereDepositsGo());
+    }
     const most = Number(input.dataset.megabytes);
     const megabytes = files.reduce((sum, file) => sum + file.size, 0) / MEGABYTE;
     if (megabytes > most) {
@@ -89,6 +93,22 @@ export function bindImport(onImported) {
 function failure(cause) {
   const title = element("strong", {}, gettext("The import failed."));
   return element("div", { class: "notice error row spread" }, element("p", {}, title, " ", cause));
+}
+
+function whereDepositsGo() {
+  const title = gettext(
+    "A table of deposits is not a whole map. It goes in a map’s editor, under “Import and export”.",
+  );
+  const editors = [...document.querySelectorAll("#own .map-card")].flatMap((card) => {
+    const href = card.querySelector("[data-editor]")?.getAttribute("href");
+    const name = card.querySelector("h3")?.textContent ?? "";
+    const label = gettext("Open “%(name)s” in the editor", { name });
+    return href ? [element("a", { href: `${href}#files` }, label)] : [];
+  });
+  const otherwise = document.querySelector("#new-map")
+    ? gettext("For a new map, start with “New blank map”.")
+    : gettext("The editor needs an account: sign in first.");
+  return listNotice("notice warning", title, [...editors, otherwise]);
 }
 
 /** @param {{ id: string, name: string }[]} maps */

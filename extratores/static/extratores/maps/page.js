@@ -1,11 +1,10 @@
 // The list of maps. The server draws the cards; this adds what changes them.
 
-import { causeOf } from "../../tabuleiro/api.js";
+import { ApiError, causeOf } from "../../tabuleiro/api.js";
 import { find } from "../../tabuleiro/dom.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { confirmAct, explain, toast } from "../../tabuleiro/notices.js";
 import { sameAccount } from "../../tabuleiro/page-account.js";
-import { onFilesDropped } from "../../tabuleiro/transfer.js";
 import { Creations, discard } from "../requests.js";
 import { bindImport } from "./importing.js";
 import { watchThumbnails } from "./thumbnails.js";
@@ -34,7 +33,7 @@ const showNewest = () => refresh(location.pathname);
 function inviteToSignIn() {
   if (!(signIn instanceof HTMLElement)) return;
   const action = { label: gettext("Sign in"), run: () => signIn.click() };
-  toast(gettext("A map of your own needs an account, which is free."), { action });
+  toast(gettext("Copying and editing maps needs an account, which is free."), { action });
 }
 
 /** @type {Record<string, (route: string, name: string) => Promise<void>>} */
@@ -49,7 +48,10 @@ const ACTS = {
   async delete(route, name) {
     const question = gettext("Delete “%(name)s” and your plans on it, for good?", { name });
     if (!(await confirmAct(question, gettext("Delete map")))) return;
-    await discard(route);
+    // To a guest, a map that is gone already is one that needs a sign-in.
+    await discard(route).catch((error) => {
+      if (!(signIn && error instanceof ApiError && error.status === 401)) throw error;
+    });
     toast(gettext("“%(name)s” was deleted.", { name }));
     document.querySelector("#import-result")?.replaceChildren();
     await refresh();
@@ -92,8 +94,5 @@ function bindNewMap() {
 }
 
 watchThumbnails();
-if (signIn) onFilesDropped(find("#drop-zone"), inviteToSignIn);
-else {
-  bindImport(showNewest);
-  bindNewMap();
-}
+bindImport(showNewest);
+if (!signIn) bindNewMap();
