@@ -431,6 +431,13 @@ paths:
                 width: 3
                 height: 3
                 metal: 112
+              starts:
+              - number: 1
+                x: 8
+                y: 12
+              - number: 2
+                x: 55
+                y: 51
         required: true
       security:
       - token: []
@@ -539,7 +546,10 @@ paths:
                 $ref: '#/components/schemas/Problem'
     delete:
       operationId: extratores_maps_destroy
-      description: '409: `map_in_use` by another''s plan.'
+      description: |-
+        409: `map_in_use` by another's plan.
+
+        A guest may delete the maps that it imported, and gets a 401 for any other.
       summary: Delete one's own map with one's plans on it
       parameters:
       - in: path
@@ -553,6 +563,7 @@ paths:
       security:
       - token: []
       - cookieAuth: []
+      - {}
       responses:
         '204':
           description: No response body
@@ -1068,7 +1079,8 @@ paths:
     post:
       operationId: extratores_maps_import_create
       description: |-
-        409: `limit_reached`. 413 past 256 MB. 429 when too many jobs are running.
+        409: `limit_reached`. 413 past 256 MB, or 32 MB from a guest. 429 when too many jobs are
+        running.
 
         To try it, save this as a file:
 
@@ -1090,6 +1102,7 @@ paths:
       security:
       - token: []
       - cookieAuth: []
+      - {}
       responses:
         '201':
           content:
@@ -4525,6 +4538,13 @@ components:
                 minimum: 0
                 maximum: 255
           description: Replaces the whole list.
+        starts:
+          type: array
+          items:
+            $ref: '#/components/schemas/StartInputRequest'
+          description: In cells, each with a number of its own. Replaces the whole
+            list.
+          maxItems: 100
       required:
       - height
       - name
@@ -5052,6 +5072,13 @@ components:
                 minimum: 0
                 maximum: 255
           description: Replaces the whole list.
+        starts:
+          type: array
+          items:
+            $ref: '#/components/schemas/StartInputRequest'
+          description: In cells, each with a number of its own. Replaces the whole
+            list.
+          maxItems: 100
     PatchedPlanInputRequest:
       type: object
       properties:
@@ -5887,6 +5914,25 @@ components:
           type: integer
         y:
           type: integer
+      required:
+      - number
+      - x
+      - y
+    StartInputRequest:
+      type: object
+      properties:
+        number:
+          type: integer
+          maximum: 99
+          minimum: 0
+        x:
+          type: integer
+          maximum: 2047
+          minimum: 0
+        y:
+          type: integer
+          maximum: 2047
+          minimum: 0
       required:
       - number
       - x
