@@ -18,10 +18,13 @@ from site_config.api.views import ApiView, ApiViewSet
 from site_config.leaderboards.services import mark_api_player
 from sudoku.limits import GRADINGS, NEW_GAMES
 from sudoku.models import Daily, DifficultyPreset, Game, HintKind, Puzzle
+from sudoku.rules.reading import Position
 from sudoku.serializers import play as serializers
 from sudoku.serializers.moves import MovesSerializer, PauseSerializer, WatchSerializer
 from sudoku.serializers.play import GameSerializer
 from sudoku.services import daily, games, hints, imports, pool
+
+_Start = tuple[DifficultyPreset, Puzzle] | tuple[DifficultyPreset, Puzzle, Position]
 
 # Shared, since building a serializer's fields costs five times as much as using them.
 _GAME = GameSerializer()
@@ -57,21 +60,22 @@ class GameViewSet(RetrieveModelMixin, ApiViewSet):
         page = self.paginate_queryset(found.select_related("challenge"))
         return self.get_paginated_response(self.get_serializer(page, many=True).data)
 
-    def _choose_puzzle(self, body: dict[str, Any]) -> Daily | tuple[DifficultyPreset, Puzzle]:
+    def _choose_puzzle(self, body: dict[str, Any]) -> Daily | _Start:
         if "daily" in body:
             if body["daily"] is True and not self.owner.player:
                 raise NotAuthenticated
             return daily.of_day(timezone.localdate() if body["daily"] is True else body["daily"])
         if "puzzle" in body:
             GRADINGS.spend(self.request)
-            return imports.prepare(self.owner, body["puzzle"])
+            position = imports.positions_in(body["puzzle"])[0]
+            return *imports.prepare(self.owner, position.givens), position
         is_guest = self.owner.player is None
         return body["preset"], pool.draw(body["preset"].difficulty, for_guest=is_guest)
 
     @extend_schema(responses={201: GameSerializer, 200: GameSerializer})
     @idempotent(body=serializers.StartSerializer, prepare=_choose_puzzle)
     @example(puzzle=EXAMPLE_PUZZLE)
-    def create(self, request: Request, body: Daily | tuple[DifficultyPreset, Puzzle]) -> Response:
+    def create(self, request: Request, body: Daily | _Start) -> Response:
         """Start a game, and its clock.
 
         Today's daily needs a sign-in, and asking for it again gives the same game, with 200.

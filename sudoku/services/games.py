@@ -16,6 +16,7 @@ from sudoku.rules import timeline
 from sudoku.rules.grid import BLANK
 from sudoku.rules.merge import Edit, merge
 from sudoku.rules.play import Move
+from sudoku.rules.reading import Position
 from sudoku.services import standings
 from sudoku.services.challenges import progress, upkeep
 from sudoku.services.refusals import GameOver, GamePaused, GivenCell, PauseNotAllowed
@@ -32,11 +33,12 @@ def start(
     owner: Owner,
     preset: DifficultyPreset,
     puzzle: Puzzle,
+    position: Position | None = None,
     *,
     daily: Daily | None = None,
     is_daily_attempt: bool = False,
 ) -> Game:
-    """Begin a game on a puzzle, which is saved if it is new."""
+    """Begin a game on a puzzle, which is saved if it is new. An import may bring a position."""
     is_fresh = is_daily_attempt or not (daily or puzzle.is_imported)
     owner.lock()
     if puzzle.pk is None:
@@ -48,7 +50,7 @@ def start(
         puzzle=puzzle,
         daily=daily,
         is_daily_attempt=is_daily_attempt,
-        board=puzzle.givens,
+        **_opening(puzzle, position),
         opened_at=timezone.now(),
         ranking=Game.Ranking.RANKED if owner.player and is_fresh else Game.Ranking.UNRANKED,
     )
@@ -138,6 +140,17 @@ def active(owner: Owner, game_id: UUID) -> Game:
 
 def lock_active(owner: Owner, game_id: UUID) -> Game:
     return _require_unpaused(_lock_open(owner, game_id))
+
+
+def _opening(puzzle: Puzzle, position: Position | None) -> dict[str, object]:
+    # A saved game that was already solved would leave nothing to play.
+    if position is None or position.board == puzzle.solution:
+        return {"board": puzzle.givens}
+    return {
+        "board": position.board,
+        "notes": {str(cell): sorted(digits) for cell, digits in position.notes.items()},
+        "timeline": timeline.extended([], puzzle.givens, position.board, 0),
+    }
 
 
 def _is_repeat(game: Game, moves: Sequence[Move | Edit]) -> bool:

@@ -10,7 +10,7 @@ from site_config.accounts.owners import Owner
 from sudoku.models import DifficultyPreset, Puzzle
 from sudoku.rules.grader import rate, solve_steps
 from sudoku.rules.grid import BLANK, HOUSES, Grid, count_givens
-from sudoku.rules.reading import Unreadable, read_puzzles
+from sudoku.rules.reading import Position, Unreadable, read_positions
 from sudoku.rules.solver import solutions
 from sudoku.rules.steps import Technique, as_decimal
 from sudoku.services.refusals import NoPuzzle
@@ -30,10 +30,14 @@ class Analysis:
 
 
 def read(text: str) -> list[Grid]:
+    return [position.givens for position in positions_in(text)]
+
+
+def positions_in(text: str) -> list[Position]:
     if len(text) > MAX_TEXT_LENGTH:
         raise too_long()
     try:
-        return read_puzzles(text)
+        return read_positions(text)
     except Unreadable as error:
         raise _invalid(_(error.fault.value) % error.figures) from None
 

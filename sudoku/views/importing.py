@@ -13,13 +13,16 @@ from site_config.accounts.guests import owner_of
 from site_config.refusals import Refusal
 from site_config.web.errors import refusal_page
 from sudoku.limits import IMPORTS
-from sudoku.rules.reading import decode
+from sudoku.rules.reading import Position, decode
 from sudoku.services import games, imports
 
 TEMPLATE = "sudoku/import.html"
 PREVIEWS_PER_PAGE = 24
 # Any one grid fits, and servers and proxies take an address of this length.
 LONGEST_QUERY = 2000
+
+# Each position, after the value of its button.
+Choices = list[tuple[str, Position]]
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -39,10 +42,11 @@ def import_puzzle(request: HttpRequest) -> HttpResponse:
             return redirect(f"{request.path}?{query}")
         if is_post or context["text"]:
             IMPORTS.spend(request)
+            choices = _choices(context["text"] or chosen or "")
             # The text may have been corrected since the preview whose button was pressed.
-            if chosen and (not context["text"] or chosen in imports.read(context["text"])):
-                return _play(request, chosen, context)
-            _preview(request, context)
+            if position := dict(choices).get(chosen or ""):
+                return _play(request, position, choices, context)
+            _preview(request, choices, context)
     except ValidationError as error:
         return render(request, TEMPLATE, {**context, "problem": error.messages[0]}, status=400)
     except Refusal as refusal:
@@ -50,24 +54,35 @@ def import_puzzle(request: HttpRequest) -> HttpResponse:
     return render(request, TEMPLATE, context)
 
 
-def _play(request: HttpRequest, chosen: str, context: dict[str, Any]) -> HttpResponse:
+def _choices(text: str) -> Choices:
+    """A collection may hold several positions of one puzzle, so their names are numbered."""
+    return [
+        (f"{position.givens}-{number}" if position.has_progress else position.givens, position)
+        for number, position in enumerate(imports.positions_in(text), 1)
+    ]
+
+
+def _play(
+    request: HttpRequest, position: Position, choices: Choices, context: dict[str, Any]
+) -> HttpResponse:
     owner = owner_of(request)
     try:
-        preset, puzzle = imports.prepare(owner, chosen)
+        preset, puzzle = imports.prepare(owner, position.givens)
     except ValidationError:
         # Show the collection again, so that the player can choose another of its puzzles.
-        if context["text"]:
-            _preview(request, context)
+        if len(choices) > 1:
+            _preview(request, choices, context)
         raise
-    game = games.start(owner=owner, preset=preset, puzzle=puzzle)
+    game = games.start(owner=owner, preset=preset, puzzle=puzzle, position=position)
     return redirect(f"{reverse('sudoku:index')}?game={game.pk}")
 
 
-def _preview(request: HttpRequest, context: dict[str, Any]) -> None:
-    grids = imports.read(context["text"])
-    if len(grids) > 1:
-        context["page"] = Paginator(grids, PREVIEWS_PER_PAGE).get_page(request.POST.get("page"))
+def _preview(request: HttpRequest, choices: Choices, context: dict[str, Any]) -> None:
+    if len(choices) > 1:
+        context["page"] = Paginator(choices, PREVIEWS_PER_PAGE).get_page(request.POST.get("page"))
         return
-    context["preset"], context["puzzle"] = imports.prepare(owner_of(request), grids[0])
-    context["grid"] = grids[0]
-    context["link"] = request.build_absolute_uri(f"{request.path}?puzzle={grids[0]}")
+    name, position = choices[0]
+    grid = position.givens
+    context["preset"], context["puzzle"] = imports.prepare(owner_of(request), grid)
+    context.update(grid=grid, choice=name, position=position)
+    context["link"] = request.build_absolute_uri(f"{request.path}?puzzle={grid}")

@@ -73,3 +73,35 @@ def test_back_keeps_a_collection_too_long_for_an_address(page):
     page.go_back()
 
     expect(page.locator("#puzzle")).to_have_value(collection)
+
+
+def test_a_printed_puzzle_is_typed_into_the_grid_and_corrected_there(page):
+    page.goto("/sudoku/import/")
+    page.click("#typing summary")
+    page.locator("#typed-grid button").first.click()
+    page.keyboard.type("4" + GIVENS[1:].replace("0", " "))
+    expect(page.locator("#typed-grid .clash")).to_have_count(3)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("linha 1, coluna 1")
+
+    page.locator("#typed-grid button").first.click()
+    page.keyboard.press("Backspace")
+    page.click("#read-typed")
+
+    expect(page.locator("[name=play]")).to_have_attribute("value", GIVENS)
+
+
+def test_a_phone_types_with_the_keypad_and_a_reload_loses_nothing(new_phone):
+    phone = new_phone()
+    phone.goto("/sudoku/import/")
+    phone.tap("#typing summary")
+    phone.locator("#typed-grid button").nth(9).tap()
+    for key in "507":
+        phone.tap(f'[data-key="{key}"]')
+    assert_usable(phone)
+    phone.screenshot(path="/tmp/off-typing.png", full_page=True)  # SHOT
+
+    phone.reload()
+
+    expect(phone.locator("#typed-grid button")).to_have_text([""] * 9 + ["5", "", "7"] + [""] * 69)
+    expect(phone.locator("#typed-grid")).to_be_visible()

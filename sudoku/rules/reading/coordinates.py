@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sudoku.rules.reading.faults import Fault, Unreadable
-from sudoku.rules.reading.lines import CELLS, fields_of, is_border, words_of
+from sudoku.rules.reading.lines import CELLS, fields_of, is_decoration, words_of
 from sudoku.rules.reading.rows import COLUMN_NUMBERS
 
 _NAMED_ROW = re.compile(
@@ -43,7 +43,7 @@ def _runs(lines: list[str]) -> Iterator[list[_NamedRow]]:
     """Lines whose names go up, with at most borders between them."""
     run: list[_NamedRow] = []
     for index, line in enumerate(lines):
-        if not line or _is_decoration(line):
+        if not line or is_decoration(line):
             continue
         match = _named(line)
         if run and (not match or not _follows(match["name"].lower(), run[-1].name)):
@@ -89,7 +89,7 @@ def _may_be_first_column(run: list[_NamedRow]) -> bool:
 
 
 def _column_numbers(lines: list[str], outwards: range) -> int | None:
-    index = next((index for index in outwards if not _is_decoration(lines[index])), None)
+    index = next((index for index in outwards if not is_decoration(lines[index])), None)
     if index is None:
         return None
     digits = "".join(word for word in words_of(lines[index]) if not word.isalpha())
@@ -99,8 +99,3 @@ def _column_numbers(lines: list[str], outwards: range) -> int | None:
 def _width(line: str) -> int:
     cells = "".join(words_of(line))
     return len(fields_of(line)) or (len(cells) if CELLS.fullmatch(cells) else 0)
-
-
-def _is_decoration(line: str) -> bool:
-    words = words_of(line)
-    return not words or is_border(line, words)

@@ -1,5 +1,7 @@
 from enum import StrEnum
 
+_LONGEST_QUOTE = 20
+
 
 def gettext_noop(message: str) -> str:
     """Marks a text for the catalogue. The rules themselves translate nothing."""
@@ -10,7 +12,19 @@ class Fault(StrEnum):
     NO_PUZZLE = gettext_noop("No puzzle found. A puzzle has 81 cells, with 0 or a dot for a blank.")
     CELLS = gettext_noop("Line %(line)d: wrong number of cells. Found %(count)d; a puzzle has 81.")
     ROW = gettext_noop("Line %(line)d: wrong number of cells. Found %(count)d; a row has 9.")
-    CHARACTER = gettext_noop("Line %(line)d: a cell holds neither a digit nor a blank.")
+    CHARACTER = gettext_noop(
+        "Line %(line)d: a cell holds neither a digit nor a blank: “%(found)s”."
+    )
+    CANDIDATE = gettext_noop("Line %(line)d: “%(found)s” is not a cell’s list of candidates.")
+    CANDIDATE_COUNT = gettext_noop(
+        "Line %(line)d: found %(count)d characters; a line of candidates has 729."
+    )
+    REMOVED = gettext_noop(
+        "Line %(line)d: “%(found)s” is not a removed candidate, which is digit, row and column."
+    )
+    SPACING = gettext_noop(
+        "Line %(line)d: the spacing does not show which cells are blank. Write 0 in the blanks."
+    )
     EMPTY_CELLS = gettext_noop(
         "Line %(line)d: it is unclear which empty cells belong to the grid. Write 0 in its blanks."
     )
@@ -21,7 +35,14 @@ class Fault(StrEnum):
 
 
 class Unreadable(ValueError):
-    def __init__(self, fault: Fault, line: int = 0, count: int = 0) -> None:
+    def __init__(self, fault: Fault, line: int = 0, count: int = 0, found: str = "") -> None:
         self.fault = fault
-        self.figures = {"line": line, "count": count}
+        self.line = line
+        self.count = count
+        self.found = found[:_LONGEST_QUOTE]
+        self.figures = {"line": line, "count": count, "found": self.found}
         super().__init__(fault.value % self.figures)
+
+    def further_down(self, lines: int) -> "Unreadable":
+        """For a fault in a part of the text, which has this many lines above it."""
+        return Unreadable(self.fault, self.line + lines, self.count, self.found)

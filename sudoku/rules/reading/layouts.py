@@ -6,8 +6,9 @@ from itertools import takewhile
 from sudoku.rules.grid import BLANK, Grid
 from sudoku.rules.reading.coordinates import without_coordinates
 from sudoku.rules.reading.faults import Fault, Unreadable
-from sudoku.rules.reading.lines import CELLS, fields_of, is_border, words_of
+from sudoku.rules.reading.lines import CELLS, fields_of, is_border, stray_field, stray_in, words_of
 from sudoku.rules.reading.rows import AS_DIGITS, Row, assemble
+from sudoku.rules.reading.typos import typo_near
 
 _COMMENT = re.compile(r"""^[\s"']*(?:#(?!\d+\s)|//|%).*|\s(?:#(?!\d)|//).*""")
 # More cells than this in a line are a damaged puzzle; fewer may be a date, an id or a rating.
@@ -16,14 +17,40 @@ _LONGEST_LABEL = 26
 MAX_WRITTEN_LINES = 65_000
 
 
+def lines_of(text: str) -> list[str]:
+    lines = text.split("\n")
+    if len(lines) - lines.count("") > MAX_WRITTEN_LINES:
+        raise Unreadable(Fault.LINES, count=MAX_WRITTEN_LINES)
+    return lines
+
+
+def without_comment(line: str) -> str:
+    return line and _COMMENT.sub("", line)
+
+
 def read_lines(text: str) -> list[Grid]:
+    whole_lines = lines_of(text)
+    lines = without_coordinates(list(map(without_comment, whole_lines)))
+    try:
+        return _puzzles(whole_lines, lines)
+    except Unreadable as error:
+        # A row with a letter in it was taken for a title, which left its grid short.
+        typo = typo_near(lines, error.line - 1) if error.fault is Fault.CELLS else None
+        raise typo or error from None
+
+
+def read_part(lines: list[str], part: range) -> list[Grid]:
+    """As `read_lines`, with a fault's line counted from the top of the whole text."""
+    try:
+        return read_lines("\n".join(lines[part.start : part.stop])) if part else []
+    except Unreadable as error:
+        raise error.further_down(part.start) from None
+
+
+def _puzzles(whole_lines: list[str], lines: list[str]) -> list[Grid]:
     puzzles: list[Grid] = []
     rows: list[Row] = []
     after_gap = False
-    whole_lines = text.split("\n")
-    if len(whole_lines) - whole_lines.count("") > MAX_WRITTEN_LINES:
-        raise Unreadable(Fault.LINES, count=MAX_WRITTEN_LINES)
-    lines = without_coordinates([line and _COMMENT.sub("", line) for line in whole_lines])
     for number, (whole_line, line) in enumerate(zip(whole_lines, lines, strict=True), 1):
         if not whole_line:
             after_gap = True
@@ -46,7 +73,7 @@ def read_lines(text: str) -> list[Grid]:
             and _is_spoiled_row(line, words)
             and (len(rows) % 9 or _is_a_row_short(lines[number : number + 9]))
         ):
-            raise Unreadable(Fault.CHARACTER, number)
+            raise Unreadable(Fault.CHARACTER, number, found=stray_field(line))
         if cells and not found:
             rows.append(Row(number, cells, after_gap, is_delimited=bool(fields)))
         else:
@@ -72,13 +99,13 @@ def _cells(words: list[str], number: int) -> list[str]:
         if len(word) > 64 and 10 * len(CELLS.sub("", word)) < len(word):
             if CELLS.fullmatch(word):
                 raise Unreadable(Fault.CELLS, number, len(word))
-            raise Unreadable(Fault.CHARACTER, number)
+            raise Unreadable(Fault.CHARACTER, number, found=stray_in([word]))
     cells = "".join(words)
     if CELLS.fullmatch(cells):
         return list(cells)
     beside_label = "".join(word for word in words if CELLS.fullmatch(word) and word.strip("-_*"))
     if len(beside_label) > 64:
-        raise Unreadable(Fault.CHARACTER, number)
+        raise Unreadable(Fault.CHARACTER, number, found=stray_in(words))
     return []
 
 

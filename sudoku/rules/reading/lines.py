@@ -28,3 +28,21 @@ def is_border(line: str, words: list[str]) -> bool:
     if len(cells) == 9 and len(set(cells)) == 1 and "+" not in line:
         return False
     return not cells.strip("-_*.") and bool(_BORDER.search(line) or not cells.strip("-_*"))
+
+
+def is_decoration(line: str) -> bool:
+    words = words_of(line)
+    return not words or is_border(line, words)
+
+
+def stray_in(words: list[str]) -> str:
+    """What is no cell, in the word that comes nearest to holding only cells."""
+    spoiled = [word for word in words if not CELLS.fullmatch(word)]
+    nearest = min(spoiled, key=lambda word: (len(CELLS.sub("", word)) / len(word), len(word)))
+    return next(filter(None, CELLS.split(nearest)))
+
+
+def stray_field(line: str) -> str:
+    """The first field of a spreadsheet's row that is no cell."""
+    fields = map(str.strip, line.split(max(";\t,", key=line.count)))
+    return next((field for field in fields if not _FIELD.fullmatch(field)), line)

@@ -17,3 +17,8 @@ def tidy(text: str) -> str:
         text = text.replace("\x85", "…")
     text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
     return _FORUM_TAG.sub("", _LINE_END.sub("\n", text))
+
+
+def with_plain_dashes(text: str) -> str:
+    """Word processors and phones turn a typed hyphen into one of these."""
+    return re.sub("[\u2010-\u2015\u2212]", "-", text)

@@ -3,6 +3,7 @@
 import { find } from "../../tabuleiro/dom.js";
 import { toast } from "../../tabuleiro/notices.js";
 import { copyLink, onFilesDropped } from "../../tabuleiro/transfer.js";
+import { listenToTyping } from "./typing.js";
 
 const form = find("#import", HTMLFormElement);
 const file = find("#file", HTMLInputElement);
@@ -19,6 +20,8 @@ text.addEventListener("input", () => {
   preview?.toggleAttribute("inert", isOutdated);
   find("#read").classList.toggle("primary", isOutdated || !preview);
 });
+
+listenToTyping();
 
 find("#choose-file").addEventListener("click", () => file.click());
 file.addEventListener("change", () => {
