@@ -99,7 +99,6 @@ def test_a_phone_types_with_the_keypad_and_a_reload_loses_nothing(new_phone):
     for key in "507":
         phone.tap(f'[data-key="{key}"]')
     assert_usable(phone)
-    phone.screenshot(path="/tmp/off-typing.png", full_page=True)  # SHOT
 
     phone.reload()
 

@@ -60,9 +60,10 @@ def _runs(lines: list[str]) -> Iterator[list[_Row]]:
     """Lines of about nine numbers, with at most borders between them."""
     run: list[_Row] = []
     for number, line in enumerate(lines, 1):
-        words = words_of(line) if len(line) >= _SHORTEST_ROW else []
+        if not line or (len(line) < _SHORTEST_ROW and not run):
+            continue
         # A sign that stands apart from its cell is no cell.
-        words = [word for word in words if word.strip("*#@^%~<")]
+        words = [word for word in words_of(line) if word.strip("*#@^%~<")]
         numbers = sum(_MARKS.sub("", word).isdecimal() or word == "." for word in words)
         if 6 <= numbers <= 12 and len(words) <= numbers + 3 and not _names_columns(words):
             run.append(_Row(number, words))

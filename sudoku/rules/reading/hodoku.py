@@ -15,7 +15,7 @@ _PEERS = [members(peers) for peers in PEERS]
 
 def library_lines(lines: list[str]) -> Iterator[Block]:
     for index, line in enumerate(lines):
-        if match := _LINE.match(line):
+        if ":" in line and (match := _LINE.match(line)):
             try:
                 position = _position(match["grid"].strip(), match["removed"] or "", index + 1)
             except Unreadable:

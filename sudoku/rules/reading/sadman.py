@@ -24,7 +24,7 @@ def _games(lines: list[str]) -> list[dict[str, range]]:
     names = {
         index: match[1].lower().replace(" ", "")
         for index, line in enumerate(lines)
-        if (match := _HEADING.fullmatch(line))
+        if "[" in line and (match := _HEADING.fullmatch(line))
     }
     games: list[dict[str, range]] = []
     for start, end in pairwise([*names, len(lines)]):

@@ -26,6 +26,9 @@ class _Row(NamedTuple):
 
 
 def spaced_grids(lines: list[str]) -> Iterator[Block]:
+    # Spares a flood of short lines the work below.
+    if not any(" " in line for line in lines):
+        return
     for run in _runs(lines):
         rows = _rows(run)
         written = "".join(row.text for row in rows)
@@ -47,7 +50,7 @@ def _runs(lines: list[str]) -> Iterator[list[_Row]]:
     """Lines that may be rows, empty ones too, with at most borders between them."""
     run: list[_Row] = []
     for number, line in enumerate(lines, 1):
-        if _RULE.search(line) and _BORDER.fullmatch(line):
+        if (not line and not run) or (_RULE.search(line) and _BORDER.fullmatch(line)):
             continue
         text = line.translate(_AS_BARS)
         if len(text) <= _WIDEST_ROW and (2 <= text.count("|") <= 4 or _BARE_ROW.fullmatch(text)):

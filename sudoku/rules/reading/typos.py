@@ -31,12 +31,11 @@ def typo_near(lines: list[str], first_row: int) -> Unreadable | None:
 
 def typo_throughout(lines: list[str]) -> Unreadable | None:
     """For a text with no sound row at all, as when every blank is a letter O."""
-    suspects = (index for index, line in enumerate(lines) if _LOOKALIKES.search(line))
     typos = []
-    for index in suspects:
-        if len(lines[index]) >= 9 and (typo := _typo(lines, index)):
+    for index, line in enumerate(lines):
+        if len(line) >= 9 and _LOOKALIKES.search(line) and (typo := _typo(lines, index)):
             typos.append(typo)
-            if len(typos) == 5 or len(lines[index]) >= 81:
+            if len(typos) == 5 or len(line) >= 81:
                 return typos[0]
     return None
 
