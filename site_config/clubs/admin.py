@@ -54,6 +54,11 @@ class ClubAdmin(admin.ModelAdmin[Club]):
     def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
         return not lookup.startswith("invite") and super().lookup_allowed(lookup, value, request)
 
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """A club's challenges go with it, though their own screen may delete none."""
+        rows, counts, _barred, protected = super().get_deleted_objects(objs, request)
+        return rows, counts, set(), protected
+
     def save_model(self, request: HttpRequest, obj: Club, form: Any, change: bool) -> None:
         obj.save(update_fields=["name"])
         if heir := form.cleaned_data["hand_over_to"]:
