@@ -6150,11 +6150,34 @@ components:
           type: string
         name:
           type: string
+        english_name:
+          type: string
+          description: Empty if no technique.
         rating:
           type: string
           nullable: true
+        look:
+          type: string
+          description: Where to look.
+        focus:
+          type: array
+          items:
+            type: integer
+          description: The cells that `look` names.
+        reasoning:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepPart'
+        roles:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepRole'
+        conclusion:
+          type: string
+          description: What to place or to rule out.
         explanation:
           type: string
+          description: The reasoning and the conclusion, as one text.
         board:
           type: string
         candidates:
@@ -6189,15 +6212,21 @@ components:
       required:
       - board
       - candidates
+      - conclusion
+      - english_name
       - explanation
+      - focus
       - houses
       - links
+      - look
       - name
       - pattern
       - placement
       - rating
+      - reasoning
       - reasons
       - removals
+      - roles
       - technique
     StepHint:
       type: object
@@ -6276,6 +6305,31 @@ components:
       required:
       - cell
       - value
+    StepPart:
+      type: object
+      properties:
+        text:
+          type: string
+        kind:
+          type: string
+          description: text; case, for one of several possibilities; or link, for
+            the next of `links`.
+      required:
+      - kind
+      - text
+    StepRole:
+      type: object
+      properties:
+        name:
+          type: string
+          description: As the reasoning calls them, such as a wing's pivot.
+        cells:
+          type: array
+          items:
+            type: integer
+      required:
+      - cells
+      - name
     Strategy:
       type: object
       properties:

@@ -28,13 +28,31 @@ class StepLinkSerializer(serializers.Serializer[Any]):
     explanation = serializers.CharField(help_text="Its sentence in the step's explanation.")
 
 
+class StepPartSerializer(serializers.Serializer[Any]):
+    text = serializers.CharField()
+    kind = serializers.CharField(
+        help_text="text; case, for one of several possibilities; or link, for the next of `links`."
+    )
+
+
+class StepRoleSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField(help_text="As the reasoning calls them, such as a wing's pivot.")
+    cells = serializers.ListField(child=serializers.IntegerField())
+
+
 class StepSerializer(serializers.Serializer[Any]):
     """One deduction, with the board and each cell's candidates as they stand before it."""
 
     technique = serializers.CharField()
     name = serializers.CharField()
+    english_name = serializers.CharField(allow_blank=True, help_text="Empty if no technique.")
     rating = serializers.CharField(allow_null=True)
-    explanation = serializers.CharField()
+    look = serializers.CharField(help_text="Where to look.")
+    focus = _cells("The cells that `look` names.")
+    reasoning = StepPartSerializer(many=True)
+    roles = StepRoleSerializer(many=True)
+    conclusion = serializers.CharField(help_text="What to place or to rule out.")
+    explanation = serializers.CharField(help_text="The reasoning and the conclusion, as one text.")
     board = serializers.CharField()
     candidates = serializers.ListField(child=serializers.CharField(allow_blank=True))
     placement = StepMarkSerializer(allow_null=True)

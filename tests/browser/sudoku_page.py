@@ -75,3 +75,10 @@ def solve(page):
         if given == "0":
             cell(page, index + 1).focus()
             page.keyboard.press(puzzle.solution[index])
+
+
+def open_to_the_digit(page):
+    """Takes a bought step through its stages, by keyboard: quick taps would count as double."""
+    expect(page.locator("#step-hint")).to_be_visible()
+    while page.locator("#more-step").is_visible():
+        page.locator("#more-step").press("Enter")

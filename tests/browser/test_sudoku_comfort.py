@@ -15,6 +15,7 @@ from tests.browser.sudoku_page import (
     digit,
     hasten_retries,
     hide_tab,
+    open_to_the_digit,
     solve,
     start,
     start_daily,
@@ -82,6 +83,7 @@ def test_a_guest_takes_notes_aids_and_an_explained_hint_by_touch_and_then_goes_o
     button(page, "Apagar o número errado").tap()
     expect(digit(page, 1)).to_have_text("")
     button(page, "Próximo passo −150 pontos").tap()
+    open_to_the_digit(page)
     expect(button(page, "Colocar o")).to_be_visible()
     page.reload()
     expect(button(page, "Colocar o")).to_be_in_viewport(ratio=1)

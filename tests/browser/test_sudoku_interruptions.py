@@ -16,6 +16,7 @@ from tests.browser.sudoku_page import (
     cell,
     digit,
     hide_tab,
+    open_to_the_digit,
     solve,
     start,
     start_daily,
@@ -109,7 +110,8 @@ def test_a_double_tap_counts_once_except_on_undo(new_phone, player):
     expect(page.get_by_role("dialog")).to_be_visible()
     page.keyboard.press("Escape")
     double_tap(page, button(page, "Próximo passo"))
-    expect(button(page, "Colocar o")).to_be_visible()
+    expect(button(page, "Onde olhar")).to_be_visible()
+    open_to_the_digit(page)
     double_tap(page, button(page, "Colocar o"))
     expect(page.locator(".cell:not(.given) .digit:not(:empty)")).to_have_count(1)
     double_tap(page, button(page, "Novo jogo"))

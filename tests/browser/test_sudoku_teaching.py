@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from sudoku.models import Game
 from sudoku.services import pool
 from tests.browser.checks import assert_usable
-from tests.browser.sudoku_page import button, cell, digit, start
+from tests.browser.sudoku_page import button, cell, digit, open_to_the_digit, start
 from tests.sudoku.known import stock_pool
 
 
@@ -34,7 +34,7 @@ def test_a_technique_is_drawn_on_its_example(page, transactional_db):
     page.get_by_role("link", name="Arranha-céu").click()
     expect(page.locator(".step-link, .step-weak-link")).to_have_count(3)
     expect(page.locator(".step-letter")).to_have_text(["A", "B", "C"])
-    expect(page.locator(".step-chain li")).to_contain_text(["fica em", "Não há", "fica em"])
+    expect(page.locator(".step-chain li")).to_contain_text(["fica em", "sai de", "fica em"])
     assert_usable(page)
 
 
@@ -61,5 +61,11 @@ def test_nothing_is_played_unseen_under_a_hint(page, transactional_db, monkeypat
 
     button(page, "Próximo passo").click()
     expect(drawing).to_be_visible()
+    page.keyboard.press(str(step["value"]))
+    expect(drawing).to_be_hidden()
+    assert page.locator("#board .digit").all_text_contents() == digits
+
+    button(page, "Próximo passo").click()
+    open_to_the_digit(page)
     page.keyboard.press(str(step["value"]))
     expect(digit(page, step["cell"])).to_have_text(str(step["value"]))

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from django.utils import translation
@@ -47,7 +48,7 @@ def test_a_digit_is_offered_where_no_technique_applies():
 
 
 def test_every_technique_has_a_name_an_idea_and_a_reasoning():
-    assert [t for t in Technique if not all(map(str, LESSONS.get(t, [""])))] == []
+    assert [t for t in Technique if not all(map(str, LESSONS.get(t, [""])[:3]))] == []
 
 
 @pytest.mark.parametrize("technique", [t for ts in FINDERS.values() for t in ts])
@@ -83,9 +84,9 @@ def test_a_deduction_leaves_out_eliminations_that_its_digit_does_not_need():
         (Technique.UNIQUE_LOOP_1, "So rule out 4 and 6 in r1c4."),
         (
             Technique.GROUPED_TURBOT_FISH,
-            "no 6 in r1c1/r1c2. Then, in turn: The 6 goes in r3c1/r3c2/r3c3. There is no 6 in",
+            "not in r1c1 or r1c2. Then: The 6 goes in r3c1, r3c2 or r3c3: it has nowhere else in",
         ),
-        (Technique.BUG_4, "the 3 in column 6, so each takes that digit or one of those options."),
+        (Technique.BUG_4, "in column 6, so one of them takes it. The other must be the way out"),
         (Technique.NAKED_SINGLE, "by its row, column and box."),
     ],
 )
@@ -103,3 +104,19 @@ def test_a_naked_single_that_needs_eliminations_does_not_credit_the_digits_aroun
 
 def test_an_unknown_technique_is_not_found(client, db):
     assert client.get("/sudoku/techniques/?show=luck").status_code == 404
+
+
+@pytest.mark.parametrize("technique", [t for t in Technique if t.rating <= 25])
+def test_a_single_keeps_its_digit_back_until_the_conclusion(technique):
+    with translation.override("en"):
+        step = explained(example(technique))
+    before = " ".join([step["look"], *(part["text"] for part in step["reasoning"])])
+    digits = re.sub(r"r\dc\d|(row|column|box) \d|from 1 to 9", "", before)
+    assert str(step["placement"]["value"]) not in digits
+    assert f"Put {step['placement']['value']} in" in step["conclusion"]
+
+
+def test_a_step_has_its_usual_english_name_in_portuguese_too():
+    with translation.override("pt-br"):
+        step = explained(example(Technique.FULL_HOUSE))
+    assert (step["name"], step["english_name"]) == ("Última casa vazia", "Full house")

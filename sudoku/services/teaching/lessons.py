@@ -1,12 +1,16 @@
-"""Each technique's name, its idea, and the reasoning that `explanations` fills in."""
+"""Each technique's names, its idea, and the function that tells a step of it."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import override
 
-from sudoku.rules.step_records import BEYOND_TECHNIQUES, WRONG_DIGIT
+from sudoku.rules.step_records import BEYOND_TECHNIQUES, WRONG_DIGIT, Record
 from sudoku.rules.steps import Technique
+from sudoku.services.teaching.reasoning import branches, chains, sets, singles, uniqueness, wings
+from sudoku.services.teaching.reasoning.narration import Narration
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -15,237 +19,203 @@ if TYPE_CHECKING:
 class Lesson(NamedTuple):
     name: "StrOrPromise"
     idea: "StrOrPromise"
-    reasoning: "StrOrPromise"
+    reasoning: Callable[[Record], Narration]
+    usual_name: str = ""
+    """What English books and sites call it, where that is not its name here."""
+
+    @property
+    def english_name(self) -> str:
+        with override("en"):
+            return self.usual_name or str(self.name)
+
+    @property
+    def other_name(self) -> str:
+        """The English name, unless it would only repeat `name`."""
+        english = self.english_name
+        return "" if english.lower() == str(self.name).lower() else english
 
 
 def _then(first: "StrOrPromise", second: "StrOrPromise") -> "StrOrPromise":
     return format_lazy("{} {}", first, second)
 
 
-_SINGLE = (
-    _("A digit has only one possible cell in a row, column or box."),
-    _(
-        "The %(digit)s must go somewhere %(in_house)s, and every cell there but %(cell)s is"
-        " filled or ruled out."
-    ),
+_SINGLE = (_("A digit has only one possible cell in a row, column or box."), singles.hidden_single)
+_POINTING = _(
+    "If a box keeps a digit to one row or column, the digit leaves the rest of that row or column."
 )
-_LOCKED = (
-    _(
-        "Where a box crosses a line, a digit that one of them keeps to the crossing leaves "
-        "the rest of the other."
-    ),
-    _("The %(digits)s %(in_base)s fits only %(cells)s, so it can go nowhere else %(in_cover)s."),
+_CLAIMING = _("If a row or column keeps a digit to one box, the digit leaves the rest of that box.")
+_HIDDEN = _(
+    "When two digits fit only the same two cells of a row, column or box, no "
+    "other digit goes there. The same holds for three or four."
 )
-_HIDDEN = (
-    _("Some digits fit only as many cells of a row, column or box, which can hold nothing else."),
-    _(
-        "The digits %(digits)s %(in_base)s fit only %(cells)s, which leaves no room there "
-        "for any other."
-    ),
+_NAKED = _(
+    "When two cells of a row, column or box accept only the same two digits, "
+    "these leave its other cells. The same holds for three or four."
 )
-_NAKED = (
-    _("Some cells of a row, column or box share just as many candidates, and so use them up."),
-    _("The cells %(cells)s can hold only %(digits)s, so they use up those digits %(in_base)s."),
+_FISH = _(
+    "When a digit in two rows fits only the same two columns, it leaves the rest "
+    "of those columns. The same holds for three or four, and with rows and "
+    "columns swapped."
 )
-_FISH = (
-    _(
-        "In some rows a digit fits only as many columns, and leaves the rest of those "
-        "columns. Or the other way round."
-    ),
-    _(
-        "The %(digits)s %(in_base)s fits only %(cells)s. However they are arranged, these "
-        "cells supply the %(digits)s %(in_cover)s."
-    ),
+_LARGE_WING = _(
+    "A group of cells has one digit to spare, and a cell with two candidates, the"
+    " wing, can take it away. Try both candidates: a digit that appears either "
+    "way leaves the cells that see all its places."
 )
-_ENDS = _(
-    "Follow the %(digits)s %(in_base)s. %(chain)s At least one of %(ends)s is therefore"
-    " %(digits)s, and no cell that sees them all can be."
+_LOOP = _(
+    "A puzzle has one solution, so no rectangle or loop of cells can be left with two "
+    "digits that could swap."
 )
-_WING = (
-    _(
-        "Whichever digit one cell takes, a certain digit lands in a small group of cells, "
-        "and leaves the cells that see them."
-    ),
-    _(
-        "The cells %(cells)s hold only %(digits)s. Try each candidate of %(pivot)s: one of "
-        "these cells always ends up with %(removed)s, so a cell that sees all its places "
-        "among them cannot."
-    ),
+_GRAVE = _(
+    "A board with one solution never has two candidates in every cell, each twice in "
+    "every row, column and box."
 )
-_LOOP = (
-    _(
-        "A puzzle has one solution, so no rectangle or loop of cells can be left with two "
-        "digits that could swap."
-    ),
-    _(
-        "If %(cells)s held only %(digits)s, the two could swap, giving two solutions. So at"
-        " least one of these is true: %(extras)s."
-    ),
-)
-_GRAVE = (
-    _(
-        "A board with one solution never has two candidates in every cell, each twice in "
-        "every row, column and box."
-    ),
-    _(
-        "At least one of these is true: %(extras)s. Otherwise every cell would have two "
-        "candidates, each twice in its row, column and box, and there could be no single "
-        "solution."
-    ),
-)
-_CYCLE = (
-    _("A closed chain has two ways to come out, and a candidate that fails in both goes."),
-    _(
-        "%(chain)s The chain closes, so every second candidate on it is true, one way round"
-        " or the other. A digit that clashes with both ways must go."
-    ),
-)
-_CHAIN = (
-    _("Suppose something of a candidate and follow the consequences until they contradict it."),
-    _("%(chain)s That contradicts the first supposition, which must be false."),
-)
-_BRANCHES = _("Follow what each supposition about %(cells)s leads to.")
-
-_AT_ONCE = (
-    _("That leaves a digit a single cell at once."),
-    _("That leaves only %(cell)s for the %(digit)s %(in_house)s."),
-)
-_TYPE_1 = (_("Type 1: only one cell has a way out."), _("Only %(extra_cells)s can prevent it."))
-_TYPE_2 = (
-    _("Type 2: every way out is the same digit."),
-    _("A cell that sees all of %(extra_cells)s cannot be %(removed)s."),
-)
-_TYPE_3 = (
-    _("Type 3: the ways out complete a naked set."),
-    _("Together with %(subset_cells)s, that uses up %(naked_digits)s %(in_cover)s."),
-)
-_TYPE_3_HIDDEN = (
-    _("Type 3: the pair completes a hidden set."),
-    _(
-        "At most one of %(extra_cells)s can then take a digit of the pair, so "
-        "%(hidden_digits)s need all their other places %(in_cover)s."
-    ),
-)
-_TYPE_4 = (
-    _("Type 4: two cells with a way out must also share a digit."),
-    _(
-        "One of %(extra_cells)s must also hold the %(subset_digits)s %(in_cover)s,"
-        " so each takes that digit or one of those options."
-    ),
-)
+_CYCLE = _("A closed chain has two ways to come out, and a candidate that fails in both goes.")
+_CHAIN = _("Suppose something of a candidate and follow the consequences until they contradict it.")
+_ONE_DIGIT = _("This one follows a single digit.")
+_AT_ONCE = _("That leaves a digit a single cell at once.")
+_TYPE_1 = _("Type 1: only one cell has a way out.")
+_TYPE_2 = _("Type 2: every way out is the same digit.")
+_TYPE_3 = _("Type 3: the ways out complete a naked set.")
+_TYPE_4 = _("Type 4: two cells with a way out must also share a digit.")
 
 LESSONS: dict[str, Lesson] = {
-    WRONG_DIGIT: Lesson(
-        _("Wrong digit"), "", _("The digit in %(cell)s is not part of the solution.")
-    ),
-    BEYOND_TECHNIQUES: Lesson(
-        _("Beyond our techniques"),
-        "",
-        _("None of our techniques reaches a digit from here, so this one comes from the solution."),
-    ),
+    WRONG_DIGIT: Lesson(_("Wrong digit"), "", singles.wrong_digit),
+    BEYOND_TECHNIQUES: Lesson(_("Beyond our techniques"), "", singles.from_solution),
     Technique.FULL_HOUSE: Lesson(
         _("Last empty cell"),
         _("A row, column or box lacks just one digit."),
-        _("Only %(cell)s is empty %(in_house)s, and only the %(digit)s is missing."),
+        singles.full_house,
+        "Full house",
     ),
     Technique.HIDDEN_SINGLE_IN_BOX: Lesson(_("Hidden single in a box"), *_SINGLE),
     Technique.HIDDEN_SINGLE_IN_LINE: Lesson(_("Hidden single in a line"), *_SINGLE),
-    Technique.DIRECT_POINTING: Lesson(_("Direct pointing"), *map(_then, _LOCKED, _AT_ONCE)),
-    Technique.DIRECT_CLAIMING: Lesson(_("Direct claiming"), *map(_then, _LOCKED, _AT_ONCE)),
-    Technique.DIRECT_HIDDEN_PAIR: Lesson(_("Direct hidden pair"), *map(_then, _HIDDEN, _AT_ONCE)),
+    Technique.DIRECT_POINTING: Lesson(
+        _("Direct pointing"), _then(_POINTING, _AT_ONCE), singles.direct_intersection
+    ),
+    Technique.DIRECT_CLAIMING: Lesson(
+        _("Direct claiming"), _then(_CLAIMING, _AT_ONCE), singles.direct_intersection
+    ),
+    Technique.DIRECT_HIDDEN_PAIR: Lesson(
+        _("Direct hidden pair"), _then(_HIDDEN, _AT_ONCE), singles.direct_hidden_set
+    ),
     Technique.NAKED_SINGLE: Lesson(
-        _("Naked single"),
-        _("A cell has only one candidate left."),
-        _("Every digit but %(digit)s is ruled out of %(cell)s by its row, column and box."),
+        _("Naked single"), _("A cell has only one candidate left."), singles.naked_single
     ),
     Technique.DIRECT_HIDDEN_TRIPLE: Lesson(
-        _("Direct hidden triple"), *map(_then, _HIDDEN, _AT_ONCE)
+        _("Direct hidden triple"), _then(_HIDDEN, _AT_ONCE), singles.direct_hidden_set
     ),
-    Technique.POINTING: Lesson(_("Pointing"), *_LOCKED),
-    Technique.CLAIMING: Lesson(_("Claiming"), *_LOCKED),
-    Technique.NAKED_PAIR: Lesson(_("Naked pair"), *_NAKED),
-    Technique.NAKED_TRIPLE: Lesson(_("Naked triple"), *_NAKED),
-    Technique.NAKED_QUAD: Lesson(_("Naked quad"), *_NAKED),
-    Technique.HIDDEN_PAIR: Lesson(_("Hidden pair"), *_HIDDEN),
-    Technique.HIDDEN_TRIPLE: Lesson(_("Hidden triple"), *_HIDDEN),
-    Technique.HIDDEN_QUAD: Lesson(_("Hidden quad"), *_HIDDEN),
-    Technique.X_WING: Lesson("X-Wing", *_FISH),
-    Technique.SWORDFISH: Lesson("Swordfish", *_FISH),
-    Technique.JELLYFISH: Lesson("Jellyfish", *_FISH),
+    Technique.POINTING: Lesson(_("Pointing"), _POINTING, sets.intersection),
+    Technique.CLAIMING: Lesson(_("Claiming"), _CLAIMING, sets.intersection),
+    Technique.NAKED_PAIR: Lesson(_("Naked pair"), _NAKED, sets.naked_set),
+    Technique.NAKED_TRIPLE: Lesson(_("Naked triple"), _NAKED, sets.naked_set),
+    Technique.NAKED_QUAD: Lesson(_("Naked quad"), _NAKED, sets.naked_set),
+    Technique.HIDDEN_PAIR: Lesson(_("Hidden pair"), _HIDDEN, sets.hidden_set),
+    Technique.HIDDEN_TRIPLE: Lesson(_("Hidden triple"), _HIDDEN, sets.hidden_set),
+    Technique.HIDDEN_QUAD: Lesson(_("Hidden quad"), _HIDDEN, sets.hidden_set),
+    Technique.X_WING: Lesson("X-Wing", _FISH, sets.x_wing),
+    Technique.SWORDFISH: Lesson("Swordfish", _FISH, sets.fish),
+    Technique.JELLYFISH: Lesson("Jellyfish", _FISH, sets.fish),
     Technique.SKYSCRAPER: Lesson(
         _("Skyscraper"),
         _(
             "Two parallel lines have two places each for a digit. Two ends line up, so one of "
             "the other two holds it."
         ),
-        _ENDS,
+        chains.strong_links,
     ),
     Technique.TWO_STRING_KITE: Lesson(
         _("Two-string kite"),
         _("A skyscraper made of a row and a column that meet in a box."),
-        _ENDS,
+        chains.strong_links,
     ),
     Technique.TURBOT_FISH: Lesson(
-        "Turbot Fish", _("A skyscraper with a box in place of a line."), _ENDS
+        "Turbot Fish", _("A skyscraper with a box in place of a line."), chains.strong_links
     ),
     Technique.GROUPED_TURBOT_FISH: Lesson(
         _("Grouped turbot fish"),
         _("A skyscraper in which a group of cells acts as one end."),
-        _ENDS,
+        chains.strong_links,
     ),
     Technique.THREE_STRONG_LINKS: Lesson(
-        _("Three strong links"), _("A skyscraper with a third either-or in the middle."), _ENDS
+        _("Three strong links"),
+        _("A skyscraper with a third either-or in the middle."),
+        chains.strong_links,
     ),
-    Technique.XY_WING: Lesson("XY-Wing", *_WING),
-    Technique.XYZ_WING: Lesson("XYZ-Wing", *_WING),
-    Technique.WXYZ_WING: Lesson("WXYZ-Wing", *_WING),
-    Technique.VWXYZ_WING: Lesson("VWXYZ-Wing", *_WING),
-    Technique.UNIQUE_LOOP_1: Lesson(_("Unique rectangle or loop 1"), *map(_then, _LOOP, _TYPE_1)),
-    Technique.UNIQUE_LOOP_2: Lesson(_("Unique rectangle or loop 2"), *map(_then, _LOOP, _TYPE_2)),
+    Technique.XY_WING: Lesson(
+        "XY-Wing",
+        _(
+            "A pivot with candidates X and Y sees two pincers, one with X and Z and one "
+            "with Y and Z. One pincer must be Z, so Z leaves the cells that see both."
+        ),
+        wings.wing,
+    ),
+    Technique.XYZ_WING: Lesson(
+        "XYZ-Wing",
+        _(
+            "An XY-Wing whose pivot can also be Z. So Z leaves only the cells that see "
+            "the pivot and both pincers."
+        ),
+        wings.wing,
+    ),
+    Technique.WXYZ_WING: Lesson("WXYZ-Wing", _LARGE_WING, wings.large_wing),
+    Technique.VWXYZ_WING: Lesson("VWXYZ-Wing", _LARGE_WING, wings.large_wing),
+    Technique.UNIQUE_LOOP_1: Lesson(
+        _("Unique rectangle or loop 1"), _then(_LOOP, _TYPE_1), uniqueness.unique_loop
+    ),
+    Technique.UNIQUE_LOOP_2: Lesson(
+        _("Unique rectangle or loop 2"), _then(_LOOP, _TYPE_2), uniqueness.unique_loop
+    ),
     Technique.UNIQUE_LOOP_3_NAKED: Lesson(
-        _("Unique rectangle or loop 3, naked"), *map(_then, _LOOP, _TYPE_3)
+        _("Unique rectangle or loop 3, naked"), _then(_LOOP, _TYPE_3), uniqueness.unique_loop
     ),
     Technique.UNIQUE_LOOP_3_HIDDEN: Lesson(
-        _("Unique rectangle or loop 3, hidden"), *map(_then, _LOOP, _TYPE_3_HIDDEN)
+        _("Unique rectangle or loop 3, hidden"),
+        _then(_LOOP, _("Type 3: the pair completes a hidden set.")),
+        uniqueness.unique_loop,
     ),
-    Technique.UNIQUE_LOOP_4: Lesson(_("Unique rectangle or loop 4"), *map(_then, _LOOP, _TYPE_4)),
-    Technique.BUG_1: Lesson("BUG 1", *map(_then, _GRAVE, _TYPE_1)),
-    Technique.BUG_2: Lesson("BUG 2", *map(_then, _GRAVE, _TYPE_2)),
-    Technique.BUG_3: Lesson("BUG 3", *map(_then, _GRAVE, _TYPE_3)),
-    Technique.BUG_4: Lesson("BUG 4", *map(_then, _GRAVE, _TYPE_4)),
+    Technique.UNIQUE_LOOP_4: Lesson(
+        _("Unique rectangle or loop 4"), _then(_LOOP, _TYPE_4), uniqueness.unique_loop
+    ),
+    Technique.BUG_1: Lesson("BUG 1", _then(_GRAVE, _TYPE_1), uniqueness.grave, "BUG+1"),
+    Technique.BUG_2: Lesson("BUG 2", _then(_GRAVE, _TYPE_2), uniqueness.grave),
+    Technique.BUG_3: Lesson("BUG 3", _then(_GRAVE, _TYPE_3), uniqueness.grave),
+    Technique.BUG_4: Lesson("BUG 4", _then(_GRAVE, _TYPE_4), uniqueness.grave),
     Technique.ALIGNED_PAIR_EXCLUSION: Lesson(
         _("Aligned pair exclusion"),
         _(
             "List what two cells could hold together, and drop a candidate that is in no "
             "workable pair."
         ),
-        _(
-            "Try each pair of digits in %(aligned)s. A pair fails if it clashes or leaves "
-            "nothing for one of %(others)s, and some candidates are only in pairs that fail."
-        ),
+        wings.aligned_pair,
     ),
-    Technique.X_CYCLE: Lesson(_("X-cycle"), *_CYCLE),
-    Technique.Y_CYCLE: Lesson(_("Y-cycle"), *_CYCLE),
-    Technique.MIXED_CYCLE: Lesson(_("Mixed cycle"), *_CYCLE),
-    Technique.X_CHAIN: Lesson(_("X-chain"), *_CHAIN),
-    Technique.FORCING_CHAIN: Lesson(_("Forcing chain"), *_CHAIN),
+    Technique.X_CYCLE: Lesson(_("X-cycle"), _then(_CYCLE, _ONE_DIGIT), chains.cycle),
+    Technique.Y_CYCLE: Lesson(
+        _("Y-cycle"),
+        _then(_CYCLE, _("This one runs through cells with two candidates.")),
+        chains.cycle,
+        "XY-cycle",
+    ),
+    Technique.MIXED_CYCLE: Lesson(_("Mixed cycle"), _CYCLE, chains.cycle, "Continuous nice loop"),
+    Technique.X_CHAIN: Lesson(_("X-chain"), _then(_CHAIN, _ONE_DIGIT), chains.forcing_chain),
+    Technique.FORCING_CHAIN: Lesson(_("Forcing chain"), _CHAIN, chains.forcing_chain),
     Technique.ALIGNED_TRIPLET_EXCLUSION: Lesson(
         _("Aligned triplet exclusion"),
         _(
             "List what three cells could hold together, and drop a candidate that is in no "
             "workable triple."
         ),
-        _("Try each triple of digits in %(aligned)s: some candidates are only in those that fail."),
+        branches.aligned_triplet,
     ),
     Technique.NISHIO: Lesson(
         "Nishio",
         _("Try a digit in one cell, and follow that digit alone until it has nowhere to go."),
-        _BRANCHES,
+        branches.suppositions,
     ),
     Technique.CELL_FORCING_CHAIN: Lesson(
         _("Cell forcing chains"),
         _("Try each candidate of a cell. Whatever follows from all of them is certain."),
-        _BRANCHES,
+        branches.suppositions,
     ),
     Technique.UNIT_FORCING_CHAIN: Lesson(
         _("Unit forcing chains"),
@@ -253,16 +223,16 @@ LESSONS: dict[str, Lesson] = {
             "Try each place of a digit in a row, column or box. Whatever follows from all of "
             "them is certain."
         ),
-        _BRANCHES,
+        branches.suppositions,
     ),
     Technique.DYNAMIC_CHAIN: Lesson(
         _("Dynamic chains"),
         _("Follow a supposition, remembering all that it rules out: together, those force more."),
-        _BRANCHES,
+        branches.suppositions,
     ),
     Technique.DYNAMIC_CHAIN_PLUS: Lesson(
         _("Dynamic chains with patterns"),
         _("A dynamic chain that also uses pointing, claiming, pairs and X-Wings on its way."),
-        _BRANCHES,
+        branches.suppositions,
     ),
 }

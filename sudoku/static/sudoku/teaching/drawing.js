@@ -7,10 +7,16 @@ import { layOutChain } from "./chain.js";
  * @typedef {{ cell: number, value: number }} Mark
  * @typedef {{ kind: string, number: number }} House
  * @typedef {{ start: Mark[], end: Mark[], strong: boolean, explanation: string }} Link
- * @typedef {{ technique: string, name: string, rating: string | null, explanation: string,
+ * @typedef {{ kind: string, text: string }} Part
+ * @typedef {{ technique: string, name: string, english_name: string, rating: string | null,
+ *   look: string, focus: number[], reasoning: Part[], conclusion: string,
+ *   roles: { name: string, cells: number[] }[],
  *   board: string, candidates: string[], placement: Mark | null, removals: Mark[],
  *   pattern: Mark[], houses: House[], links: Link[], reasons: number[] }} Step
  */
+
+/** How much of a step is let out. Each stage includes those before it. */
+export const STAGE = { name: 0, look: 1, reasoning: 2, digit: 3 };
 
 const CELL = 60;
 const SIDE = 9 * CELL;
@@ -39,11 +45,37 @@ function area({ kind, number }) {
 }
 
 /**
- * The whole position, opaque, so that the player's notes do not mix with the reasoning.
- * @param {Step} step
- * @param {boolean} allCandidates show them even where the step needs none
+ * @param {number} cell
+ * @param {number} inset
  */
-export function draw(step, allCandidates) {
+function square(cell, inset) {
+  const side = CELL - 2 * inset;
+  return { x: centre(cell).x - side / 2, y: centre(cell).y - side / 2, width: side, height: side };
+}
+
+/**
+ * A step without what a stage still keeps back.
+ * @param {Step} step
+ * @param {number} stage
+ * @returns {Step}
+ */
+function asFarAs(step, stage) {
+  if (stage >= STAGE.digit) return step;
+  const isSingle = !step.links.length && !step.removals.length;
+  const reasoned = { ...step, placement: null, pattern: isSingle ? [] : step.pattern };
+  if (stage === STAGE.reasoning) return reasoned;
+  const located = { ...reasoned, pattern: [], removals: [], links: [], reasons: [], roles: [] };
+  return stage === STAGE.look ? located : { ...located, houses: [], focus: [] };
+}
+
+/**
+ * The whole position, opaque, so that the player's notes do not mix with the reasoning.
+ * @param {Step} whole
+ * @param {boolean} allCandidates show them even where the step needs none
+ * @param {number} [stage]
+ */
+export function draw(whole, allCandidates, stage = STAGE.digit) {
+  const step = asFarAs(whole, stage);
   const svg = svgElement("svg", {
     class: "step-drawing",
     viewBox: `${-MARGIN} ${-MARGIN} ${SIDE + MARGIN + 4} ${SIDE + MARGIN + 4}`,
@@ -55,9 +87,13 @@ export function draw(step, allCandidates) {
   const placed = step.placement;
 
   for (const house of step.houses) add("rect", "house", area(house));
+  for (const cell of step.focus) add("rect", "focus", square(cell, 0));
   for (let n = 0; n <= 9; n++) {
     add("path", n % 3 ? "line" : "box-line", { d: `M${n * CELL} 0V${SIDE}M0 ${n * CELL}H${SIDE}` });
   }
+  step.roles.forEach(({ cells }, index) => {
+    for (const cell of cells) add("rect", index ? "second-role" : "role", square(cell, 1));
+  });
   for (const cell of step.reasons)
     add("circle", "reason", { cx: centre(cell).x, cy: centre(cell).y, r: 24 });
   [...step.board].forEach((digit, index) => {
@@ -80,7 +116,7 @@ export function draw(step, allCandidates) {
     if (mark.cell !== covered)
       add("circle", "pattern", { cx: spot(mark).x, cy: spot(mark).y, r: 9.5 });
   }
-  if (allCandidates || step.removals.length || step.links.length) {
+  if (allCandidates || whole.removals.length || whole.links.length) {
     step.candidates.forEach((digits, index) => {
       if (index + 1 === covered) return;
       for (const digit of digits) {

@@ -1,6 +1,7 @@
 import { element } from "../../tabuleiro/dom.js";
 import { gettext } from "../../tabuleiro/i18n.js";
-import { draw } from "./drawing.js";
+import { draw, STAGE } from "./drawing.js";
+import { wordsOf } from "./words.js";
 
 /** @typedef {import("./drawing.js").Step} Step */
 
@@ -32,9 +33,14 @@ export class HintView {
   /**
    * @param {HTMLElement} board
    * @param {HTMLElement} panel
-   * @param {{ allCandidates?: boolean }} [options]
+   * @param {object} [options]
+   * @param {boolean} [options.allCandidates]
+   * @param {(step: Step) => number} [options.stageOf] by default, every step is shown whole
+   * @param {() => void} [options.onShown]
    */
-  constructor(board, panel, { allCandidates = false } = {}) {
+  constructor(board, panel, { allCandidates = false, stageOf = () => STAGE.digit, onShown } = {}) {
+    this.stageOf = stageOf;
+    this.onShown = onShown;
     this.board = board;
     this.panel = panel;
     this.allCandidates = allCandidates;
@@ -43,14 +49,17 @@ export class HintView {
     this.#slider.addEventListener("input", () => this.go(this.#slider.valueAsNumber - 1));
   }
 
-  /** @param {{ steps: Step[] }} hint */
-  show({ steps }) {
+  /**
+   * @param {{ steps: Step[] }} hint
+   * @param {number} [index]
+   */
+  show({ steps }, index = 0) {
     this.steps = steps;
     this.#slider.max = String(steps.length);
     if (steps.length > 1) this.panel.append(this.#controls);
     else this.#controls.remove();
     this.panel.append(this.#words);
-    this.go(0);
+    this.go(index);
   }
 
   hide() {
@@ -64,26 +73,15 @@ export class HintView {
     if (!step) return;
     this.index = index;
     this.#drawing?.remove();
-    this.#drawing = draw(step, this.allCandidates || this.steps.length > 1);
+    const stage = this.stageOf(step);
+    this.#drawing = draw(step, this.allCandidates, stage);
     this.board.append(this.#drawing);
-    this.#words.replaceChildren(element("strong", {}, step.name), ...paragraphs(step));
+    this.#words.replaceChildren(...wordsOf(step, stage));
     this.#slider.value = String(index + 1);
     this.#count.textContent = `${index + 1}/${this.steps.length}`;
     // Not `disabled`, which would drop the keyboard's focus.
     this.#previous.ariaDisabled = String(index === 0);
     this.#next.ariaDisabled = String(index === this.steps.length - 1);
+    this.onShown?.();
   }
-}
-
-/** @param {Step} step a chain's links become a list, lettered as in the drawing */
-function paragraphs({ explanation, links }) {
-  if (!links.length) return [element("p", {}, explanation)];
-  const sentences = links.map((link) => link.explanation);
-  const [before, after] = explanation.split(sentences.join(" "));
-  const items = sentences.map((sentence) => element("li", {}, sentence));
-  return [
-    element("p", {}, before),
-    element("ol", { class: "step-chain", type: "A" }, ...items),
-    element("p", {}, after),
-  ];
 }

@@ -1,0 +1,1 @@
+"""For each kind of technique, a function that tells one recorded step as a `Narration`."""
