@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from django.conf import settings
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -33,7 +33,7 @@ def typed_code(request: HttpRequest) -> HttpResponse:
 
 
 @never_cache
-def invitation(request: HttpRequest, code: str) -> HttpResponse:
+def invitation(request: HttpRequest, code: str) -> HttpResponseBase:
     limits.INVITATIONS.spend(request)
     if not (club := services.invited_to(code)):
         return _unknown(request, code)

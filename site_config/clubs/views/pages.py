@@ -26,7 +26,7 @@ CHALLENGES_SHOWN = 30
 
 
 @never_cache
-def index(request: HttpRequest) -> HttpResponse:
+def index(request: HttpRequest) -> HttpResponseBase:
     return _make(request) if request.method == "POST" else _list(request, forms.NameForm())
 
 
