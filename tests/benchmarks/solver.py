@@ -1,9 +1,13 @@
-"""Solving and generating Sudoku, beside qqwing.
+"""Solving, grading and generating Sudoku, beside qqwing.
 
 Both sides are timed in processor time, in alternating rounds. What qqwing takes to start and read
 no puzzle is subtracted from each of its runs. Solving is the median round, and both sides must
 give the same solution and call it unique. Generating is the mean of all rounds, and each puzzle is
 checked afterwards by the other side's solver. Ours are seeded; qqwing seeds itself from the clock.
+
+Each puzzle rated 7.5 and up is graded once, and must get its published rating by sound steps. It is
+then played to the end by hints. qqwing has no such techniques: its time is for solving the same
+puzzles with guesses, and serves to compare machines.
 """
 
 import os
@@ -20,9 +24,11 @@ from tempfile import TemporaryFile
 import django
 
 from sudoku.rules.generator import generate
-from sudoku.rules.grader import rate
+from sudoku.rules.grader import rate, solve_steps
+from sudoku.rules.hints import next_hint
 from sudoku.rules.solver import solutions
 from tests.benchmarks.figures import CannotMeasure, Figure
+from tests.sudoku.rules.puzzles import assert_sound, hard_puzzles
 
 SOLVING_TARGETS = {"rated.txt": 1.5, "17_clue.txt": 1, "top95.txt": 1}
 SOLVING_ROUNDS = 5
@@ -40,6 +46,7 @@ def measure(folder):
     qqwing = Qqwing()
     for name, target in SOLVING_TARGETS.items():
         yield solving(Path(reference, "sudoku", name), qqwing, target)
+    yield from grading(hard_puzzles(Path(reference)), qqwing)
     yield from generating(stock_difficulties(folder), qqwing)
 
 
@@ -95,6 +102,50 @@ def solving(path, qqwing, target):
         peer=len(puzzles) / median(theirs),
         at_least=target,
     )
+
+
+def grading(ratings, qqwing):
+    answers, _ = qqwing.solve(list(ratings))
+    solved = dict(zip(ratings, answers, strict=True))
+    peer = [qqwing.solve(list(ratings))[1] for _ in range(SOLVING_ROUNDS)]
+    graded = [seconds_to_grade(grid, solved[grid], rating) for grid, rating in ratings.items()]
+    hinted = seconds_of_hard_hints(solved)
+    peer += [qqwing.solve(list(ratings))[1] for _ in range(SOLVING_ROUNDS)]
+    beside = {"beside": "qqwing, solving one", "peer": 1000 * median(peer) / len(ratings)}
+    for work, seconds, target in [
+        ("Grade a puzzle rated 7.5 and up, mean", fmean(graded), 500),
+        ("A hint that needs 7.5 and up, mean", fmean(hinted), None),
+        ("A hint that needs 7.5 and up, slowest", max(hinted), 2000),
+    ]:
+        yield Figure(work=work, ours=1000 * seconds, unit="ms", **beside)
+        if target:
+            yield Figure(work=f"{work}, in itself", ours=1000 * seconds, unit="ms", at_most=target)
+
+
+def seconds_to_grade(grid, solution, rating):
+    began = time.process_time()
+    steps = solve_steps(grid)
+    seconds = time.process_time() - began
+    assert sum(bool(step.placement) for step in steps) == grid.count("0"), grid
+    assert max(step.rating for step in steps) == rating, grid
+    for step in steps:
+        assert_sound(step, solution)
+    return seconds
+
+
+def seconds_of_hard_hints(solved):
+    """The puzzles take turns, so that no hint gains from what the one before it left in a cache."""
+    boards, seconds = {grid: grid for grid in solved}, []
+    while boards := {grid: board for grid, board in boards.items() if "0" in board}:
+        for grid, board in boards.items():
+            began = time.process_time()
+            steps = next_hint(grid, board, solved[grid])["steps"]
+            if max(float(step["rating"]) for step in steps) >= 7.5:
+                seconds.append(time.process_time() - began)
+            cell, digit = steps[-1]["placement"]["cell"], str(steps[-1]["placement"]["value"])
+            assert solved[grid][cell - 1] == digit, board
+            boards[grid] = board[: cell - 1] + digit + board[cell:]
+    return seconds
 
 
 def stock_difficulties(folder):

@@ -74,3 +74,22 @@ def _search(digits, options):
 
 def reference_lines(reference_data, name):
     return [line.split() for line in (reference_data / "sudoku" / name).read_text().splitlines()]
+
+
+def hard_puzzles(reference_data):
+    """The published puzzles from 7.5 up, with their ratings in tenths."""
+    lines = reference_lines(reference_data, "rated.txt")
+    return {grid: int(rating.replace(".", "")) for grid, rating in lines if float(rating) >= 7.5}
+
+
+def assert_sound(step, solution):
+    assert bool(step.placement) != bool(step.removals)
+    if step.placement:
+        assert int(solution[step.placement.cell]) == step.placement.digit
+    for cell, digit in step.removals + step.ruled_out:
+        assert int(solution[cell]) != digit
+    if step.extras:
+        assert any(int(solution[cell]) == digit for cell, digit in step.extras)
+    for link in step.links:
+        true = sum(int(solution[cell]) == digit for cell, digit in link.start + link.end)
+        assert true >= 1 if link.strong else true <= 1

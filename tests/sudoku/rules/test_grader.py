@@ -7,23 +7,10 @@ from sudoku.rules.grader import MAX_RATING, RATINGS, next_step, rate, solve_step
 from sudoku.rules.solver import solutions
 from sudoku.rules.steps import Technique
 from sudoku.rules.techniques import FINDERS
-from tests.sudoku.rules.puzzles import PRESETS, SOLVED, blanked, generated, reference_lines
+from tests.sudoku.rules.puzzles import PRESETS, SOLVED, assert_sound, blanked, generated, reference_lines
 
 BASIC = [find for find, techniques in FINDERS.items() if techniques[0].rating < 45]
 QUICK = [find for find, techniques in FINDERS.items() if techniques[0].rating < 75]
-
-
-def assert_sound(step, solution):
-    assert bool(step.placement) != bool(step.removals)
-    if step.placement:
-        assert int(solution[step.placement.cell]) == step.placement.digit
-    for cell, digit in step.removals + step.ruled_out:
-        assert int(solution[cell]) != digit
-    if step.extras:
-        assert any(int(solution[cell]) == digit for cell, digit in step.extras)
-    for link in step.links:
-        true = sum(int(solution[cell]) == digit for cell, digit in link.start + link.end)
-        assert true >= 1 if link.strong else true <= 1
 
 
 def test_the_scale():
