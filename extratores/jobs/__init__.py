@@ -1,1 +1,1 @@
-"""Slow work, done in a child process that is killed at its deadline. No Django in here."""
+"""What Extratores does in a job's process. No Django in here."""

@@ -1,5 +1,3 @@
-from decimal import Decimal
-
 from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
@@ -17,5 +15,5 @@ class PuzzleAdmin(ReadOnlyAdmin):
     search_help_text = _("Search by number.")
 
     @admin.display(description=_("rating"), ordering="rating_tenths")
-    def rating(self, puzzle: Puzzle) -> Decimal | None:
-        return puzzle.rating
+    def rating(self, puzzle: Puzzle) -> str:
+        return puzzle.shown_rating

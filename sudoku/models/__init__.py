@@ -3,6 +3,7 @@ from sudoku.models.daily import Daily, DailySetting
 from sudoku.models.games import Game, HintKind
 from sudoku.models.presets import DifficultyPreset, Scoring
 from sudoku.models.puzzles import Puzzle
+from sudoku.models.slots import GradingSlot
 
 __all__ = [
     "Challenge",
@@ -11,6 +12,7 @@ __all__ = [
     "DifficultyPreset",
     "Entry",
     "Game",
+    "GradingSlot",
     "HintKind",
     "Puzzle",
     "Scoring",

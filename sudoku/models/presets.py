@@ -108,7 +108,10 @@ class DifficultyPreset(Scoring):
         max_digits=3,
         decimal_places=1,
         validators=between(1, 12),
-        help_text=_("Singles rate up to 2.3, pairs up to 3.4, and the longest chains 7.4."),
+        help_text=_(
+            "Singles rate up to 2.3, pairs up to 3.4, and plain chains about 7.4. "
+            "Puzzles above that are slow to find, and those from 9.0 very rare."
+        ),
     )
     min_givens = models.PositiveSmallIntegerField(
         _("minimum givens"),

@@ -3,12 +3,14 @@ from typing import Any, Self
 
 from django.db import models
 from django.utils import timezone
+from django.utils.formats import number_format
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from sudoku.rules import likeness
 from sudoku.rules.generator import Difficulty, GradedPuzzle
 from sudoku.rules.grid import count_givens
-from sudoku.rules.steps import as_decimal
+from sudoku.rules.steps import MAX_QUICK_RATING, NESTED_RATING, as_decimal
 
 
 class PuzzleQuerySet(models.QuerySet["Puzzle"]):
@@ -35,6 +37,8 @@ class Puzzle(models.Model):
     solution = models.CharField(_("solution"), max_length=81)
     # Null for an imported puzzle that is beyond our techniques.
     rating_tenths = models.PositiveSmallIntegerField(null=True)
+    # Without this, no rating means 7.5 or more: the techniques once ended at 7.4.
+    needs_nested_chains = models.BooleanField(default=False, db_default=False, editable=False)
     given_count = models.PositiveSmallIntegerField(_("number of givens"))
     origin = models.CharField(_("origin"), max_length=12, choices=Origin)
     in_pool = models.BooleanField(_("in the pool"), default=False)
@@ -82,6 +86,14 @@ class Puzzle(models.Model):
     @property
     def rating(self) -> Decimal | None:
         return None if self.rating_tenths is None else as_decimal(self.rating_tenths)
+
+    @property
+    def shown_rating(self) -> str:
+        """In the reader's language."""
+        if self.rating is not None:
+            return number_format(self.rating)
+        least = NESTED_RATING if self.needs_nested_chains else MAX_QUICK_RATING + 1
+        return gettext("%(rating)s or more") % {"rating": number_format(as_decimal(least))}
 
     @property
     def is_imported(self) -> bool:

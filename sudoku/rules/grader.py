@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from typing import NamedTuple
 
 from sudoku.rules.candidates import Candidates
 from sudoku.rules.constraints import (
@@ -12,7 +13,7 @@ from sudoku.rules.constraints import (
     place_singles,
     position_of,
 )
-from sudoku.rules.grid import Grid
+from sudoku.rules.grid import BLANK, Grid
 from sudoku.rules.solver import solutions
 from sudoku.rules.steps import MAX_RATING, Step, Technique
 from sudoku.rules.techniques import FINDERS, NEED_ONE_SOLUTION, Finder
@@ -25,6 +26,12 @@ RATINGS = frozenset(technique.rating for technique in Technique).union(
 _FULL_HOUSE = Technique.FULL_HOUSE.rating
 _BOX_SINGLE = Technique.HIDDEN_SINGLE_IN_BOX.rating
 _LINE_SINGLE = Technique.HIDDEN_SINGLE_IN_LINE.rating
+
+
+class Grade(NamedTuple):
+    rating: int | None
+    techniques: list[Technique]
+    """From the easiest."""
 
 
 def next_step(state: Candidates, finders: Iterable[Finder] = FINDERS) -> Step | None:
@@ -48,6 +55,16 @@ def steps_from(
 def solve_steps(grid: Grid, ceiling: int = MAX_RATING) -> list[Step]:
     """The logical solution, as far as the techniques reach. Clashing givens raise ValueError."""
     return list(steps_from(Candidates.of(grid), ceiling, unique=len(solutions(grid)) == 1))
+
+
+def grade(grid: Grid, ceiling: int = MAX_RATING) -> Grade:
+    """As `rate`, with the techniques that it took. The grid must have one solution."""
+    steps = solve_steps(grid, ceiling)
+    is_finished = sum(step.placement is not None for step in steps) == grid.count(BLANK)
+    return Grade(
+        max((step.rating for step in steps), default=0) if is_finished else None,
+        sorted({step.technique for step in steps}, key=lambda used: (used.rating, used)),
+    )
 
 
 def rate(grid: Grid, ceiling: int | None = None) -> int | None:

@@ -11,15 +11,16 @@ from sudoku.rules.step_records import (
     record_steps,
     with_digit,
 )
+from sudoku.rules.steps import MAX_RATING
 
 
-def next_hint(givens: Grid, board: Grid, solution: Grid) -> Record:
+def next_hint(givens: Grid, board: Grid, solution: Grid, ceiling: int = MAX_RATING) -> Record:
     """The steps to the next digit, or else the first wrong one. The board must not be solved."""
     board = "".join(b if g == BLANK else g for g, b in zip(givens, board, strict=True))
     for cell in CELLS:
         if board[cell] not in (BLANK, solution[cell]):
             return {"steps": [bare_record(WRONG_DIGIT, board, Candidate(cell, 0))]}
-    if steps := deduce(board):
+    if steps := deduce(board, ceiling):
         return {"steps": record_steps(board, steps)}
     return {"steps": [bare_record(BEYOND_TECHNIQUES, board, _easiest_digit(board, solution))]}
 

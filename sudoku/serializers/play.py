@@ -136,7 +136,9 @@ class GameSerializer(serializers.Serializer[Game]):
     ranking = serializers.ChoiceField(Game.Ranking.values, source="current_ranking")
     preset = serializers.CharField(source="preset.slug")
     rating = serializers.FloatField(
-        source="puzzle.rating", allow_null=True, help_text="Null if beyond our techniques."
+        source="puzzle.rating",
+        allow_null=True,
+        help_text="Null for 9.5 or more. For an import from before such ratings, 7.5 or more.",
     )
     daily = serializers.DateField(source="daily_id", allow_null=True, help_text="A daily's date.")
     challenge = serializers.UUIDField(

@@ -8,8 +8,8 @@ from django.db import transaction
 
 from site_config.accounts.owners import Owner
 from sudoku.models import Game, HintKind
-from sudoku.rules.hints import next_hint
 from sudoku.rules.play import wrong_cells
+from sudoku.services import grading
 from sudoku.services.challenges import progress
 from sudoku.services.games import active, lock_active
 from sudoku.services.refusals import BoardChanged
@@ -36,7 +36,7 @@ def prepare_step(*, owner: Owner, game_id: UUID) -> PreparedStep:
     game = active(owner, game_id)
     if game.step_hint and game.last_hinted_board(HintKind.STEP) == game.board:
         return PreparedStep(game.board, game.step_hint)
-    return PreparedStep(game.board, next_hint(game.puzzle.givens, game.board, game.puzzle.solution))
+    return PreparedStep(game.board, grading.next_hint(owner, game.puzzle, game.board))
 
 
 @transaction.atomic

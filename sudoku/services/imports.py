@@ -8,11 +8,11 @@ from django.utils.translation import gettext as _
 
 from site_config.accounts.owners import Owner
 from sudoku.models import DifficultyPreset, Puzzle
-from sudoku.rules.grader import rate, solve_steps
 from sudoku.rules.grid import BLANK, HOUSES, Grid, count_givens
 from sudoku.rules.reading import Position, Unreadable, read_positions
 from sudoku.rules.solver import solutions
 from sudoku.rules.steps import Technique, as_decimal
+from sudoku.services import grading
 from sudoku.services.refusals import NoPuzzle
 from sudoku.services.secrecy import refuse_if_in_play
 
@@ -47,9 +47,7 @@ def analyse(owner: Owner, text: str) -> Analysis:
     count = len(solutions(grid))
     if count != 1:
         return Analysis(grid, count, None, [])
-    used = {step.technique for step in solve_steps(grid)}
-    techniques = sorted(used, key=lambda technique: (technique.rating, technique))
-    tenths = rate(grid)
+    tenths, techniques = grading.grade(owner, grid)
     return Analysis(grid, 1, None if tenths is None else as_decimal(tenths), techniques)
 
 
@@ -57,11 +55,12 @@ def prepare(owner: Owner, text: str) -> tuple[DifficultyPreset, Puzzle]:
     """The first puzzle of the text, not saved yet, and the preset to play it under."""
     grid = _first_allowed(owner, text)
     solution = _only_solution(grid)
-    tenths = rate(grid)
+    tenths = grading.grade(owner, grid).rating
     return _preset_for(tenths), Puzzle(
         givens=grid,
         solution=solution,
         rating_tenths=tenths,
+        needs_nested_chains=tenths is None,
         given_count=count_givens(grid),
         origin=Puzzle.Origin.IMPORTED,
     )

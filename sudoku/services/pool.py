@@ -1,7 +1,9 @@
 """The supply of puzzles. All of this can be slow: call it outside any transaction."""
 
 import random
-from typing import Any
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
 
 from django.db.models import F, Func, OuterRef, QuerySet
 from django.db.models.functions import Round
@@ -9,7 +11,9 @@ from django.db.models.functions import Round
 from site_config.lib.deleting import delete_in_batches
 from sudoku.models import DifficultyPreset, Puzzle
 from sudoku.rules.generator import DEFAULT_ATTEMPTS, Difficulty, generate
+from sudoku.rules.steps import MAX_QUICK_RATING
 from sudoku.rules.symmetry import shuffled
+from sudoku.services import grading
 from sudoku.services.refusals import NoPuzzle
 
 POOL_SIZE = 60
@@ -18,6 +22,8 @@ RESERVED_FOR_PLAYERS = 30
 # With fewer earlier puzzles than this, their shuffles would soon feel alike.
 ENOUGH_VARIETY = 30
 _BRIEF_ATTEMPTS = 100
+
+Found = TypeVar("Found")
 
 _rng = random.SystemRandom()
 
@@ -68,8 +74,8 @@ def refill() -> None:
     # Bounded, so that it ends, and sees edits to the presets, even while players keep drawing.
     for _ in range(POOL_SIZE):
         for difficulty in list(wanted):
-            if stock_of(difficulty) < POOL_SIZE and (puzzle := _generated(difficulty)):
-                add(puzzle)
+            if stock_of(difficulty) < POOL_SIZE and (graded := generate(difficulty, _rng)):
+                add(Puzzle.of(graded))
             else:
                 wanted.remove(difficulty)
 
@@ -99,7 +105,7 @@ def _improvise(difficulty: Difficulty) -> Puzzle | None:
         return fresh
     _rng.shuffle(earlier)
     for original in earlier:
-        disguised = shuffled(original.graded, _rng)
+        disguised = _in_request(difficulty, partial(shuffled, original.graded))
         is_in_range = difficulty.min_rating <= disguised.rating <= difficulty.max_rating
         if is_in_range and disguised.givens != original.givens:
             return Puzzle.of(disguised, Puzzle.Origin.SHUFFLED)
@@ -107,5 +113,15 @@ def _improvise(difficulty: Difficulty) -> Puzzle | None:
 
 
 def _generated(difficulty: Difficulty, attempts: int = DEFAULT_ATTEMPTS) -> Puzzle | None:
-    graded = generate(difficulty, _rng, attempts)
+    try:
+        graded = _in_request(difficulty, partial(generate, difficulty, attempts=attempts))
+    except grading.OutOfTime:
+        return None
     return Puzzle.of(graded) if graded else None
+
+
+def _in_request(difficulty: Difficulty, search: Callable[[random.Random], Found]) -> Found:
+    if difficulty.max_rating <= MAX_QUICK_RATING:
+        return search(_rng)
+    # All such searches count as one caller, which leaves a slot for hints.
+    return grading.in_job("pool", search, random.Random(_rng.getrandbits(256)))

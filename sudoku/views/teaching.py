@@ -8,8 +8,8 @@ from django.views.decorators.http import require_safe
 
 from site_config.accounts.guests import owner_of
 from sudoku.models import Game
-from sudoku.rules.hints import walkthrough
 from sudoku.rules.steps import Technique
+from sudoku.services import grading
 from sudoku.services.secrecy import may_see_solution
 from sudoku.services.teaching.examples import example
 from sudoku.services.teaching.explanations import explained
@@ -24,7 +24,7 @@ def review(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = get_object_or_404(games, pk=game_id)
     if not may_see_solution(owner, game):
         return render(request, "sudoku/review.html", {"game": game}, status=409)
-    steps = [explained(step) for step in walkthrough(game.puzzle.givens, game.puzzle.solution)]
+    steps = [explained(step) for step in grading.walkthrough(owner_of(request), game.puzzle)]
     return render(request, "sudoku/review.html", {"game": game, "steps": steps})
 
 

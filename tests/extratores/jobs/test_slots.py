@@ -8,7 +8,7 @@ from django.utils import timezone
 from extratores.jobs.process import Ending, Outcome
 from extratores.models import JobSlot
 from extratores.services import slots
-from site_config.hosting.serving import THREADS_PER_WORKER
+from site_config.hosting.lanes import Lane
 from site_config.refusals import Throttled
 from tests.extratores.samples import ROOT, refusal
 
@@ -20,7 +20,7 @@ def hold(db):
 
 
 def test_jobs_leave_a_thread_for_games():
-    assert slots.SLOTS < THREADS_PER_WORKER
+    assert slots.SLOTS < Lane.SLOW.threads
 
 
 def test_a_full_site_refuses_with_a_time_to_retry(hold, guest_api, public_map):

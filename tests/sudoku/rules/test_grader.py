@@ -7,7 +7,14 @@ from sudoku.rules.grader import MAX_RATING, RATINGS, next_step, rate, solve_step
 from sudoku.rules.solver import solutions
 from sudoku.rules.steps import Technique
 from sudoku.rules.techniques import FINDERS
-from tests.sudoku.rules.puzzles import PRESETS, SOLVED, assert_sound, blanked, generated, reference_lines
+from tests.sudoku.rules.puzzles import (
+    PRESETS,
+    SOLVED,
+    assert_sound,
+    blanked,
+    generated,
+    reference_lines,
+)
 
 BASIC = [find for find, techniques in FINDERS.items() if techniques[0].rating < 45]
 QUICK = [find for find, techniques in FINDERS.items() if techniques[0].rating < 75]

@@ -9,7 +9,7 @@ import threading
 import time
 from contextlib import suppress
 
-from extratores.jobs.process import Ending
+from site_config.jobs.process import Ending
 
 MEMORY_BYTES = 2 * 2**30
 

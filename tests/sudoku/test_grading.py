@@ -1,0 +1,149 @@
+"""Puzzles above 7.4, which are worked out in a job's process."""
+
+import random
+from datetime import timedelta
+from decimal import Decimal
+
+import pytest
+from django.core.cache import cache
+from django.utils import timezone, translation
+
+from site_config.hosting.lanes import Lane
+from site_config.jobs import process
+from sudoku.models import DifficultyPreset, GradingSlot, Puzzle
+from sudoku.rules.generator import Difficulty, GradedPuzzle
+from sudoku.rules.grader import Grade, rate
+from sudoku.rules.solver import solutions
+from sudoku.services import grading, pool
+from tests.sudoku.known import GAMES, GIVENS, Played, refusal
+
+ANALYSE = "/api/v1/sudoku/analyse/"
+# From our generator. No digit follows without a cell forcing chain.
+HARD = "002001800000203076700009102000547023000126000520938010805304201940012300231605700"
+
+
+@pytest.fixture(autouse=True)
+def _nothing_remembered(db):
+    cache.clear()
+    yield
+    cache.clear()
+
+
+@pytest.fixture
+def hard_game(guest_api):
+    cache.set(f"sudoku-grade-{HARD}", Grade(83, []))
+    game = Played(guest_api, puzzle=HARD)
+    cache.clear()
+    return game
+
+
+def hold(*holders):
+    soon = timezone.now() + timedelta(minutes=1)
+    for number, holder in enumerate(holders):
+        GradingSlot.objects.create(number=number, holder=holder, expires_at=soon)
+
+
+def test_jobs_leave_threads_for_play():
+    assert Lane.PLAY.threads >= 2 * grading.SLOTS
+
+
+def test_a_hard_puzzle_is_rated_once_and_then_remembered(guest_api):
+    found = guest_api.post(ANALYSE, {"puzzle": HARD}).json()
+
+    assert (found["rating"], found["techniques"][-1]) == (8.3, "cell_forcing_chain")
+    assert not GradingSlot.objects.exists()
+    hold("ana", "bia")
+    assert guest_api.post(GAMES, {"puzzle": HARD}).json()["rating"] == 8.3
+
+
+def test_a_hard_hint_gives_its_reasons(hard_game):
+    bought = hard_game.hint("step")
+
+    assert bought["step"]["technique"] == "cell_forcing_chain"
+    assert str(bought["step"]["value"]) == solutions(HARD)[0][bought["step"]["cell"] - 1]
+    assert bought["charged"] > 0
+
+
+def test_a_full_site_refuses_hard_work_for_nothing_and_still_does_the_rest(
+    hard_game, guest_api, client
+):
+    hold("ana", "bia")
+
+    for response in [
+        hard_game.post("hints", {"kind": "step"}),
+        guest_api.post(ANALYSE, {"puzzle": HARD}),
+        guest_api.post(GAMES, {"puzzle": HARD}),
+    ]:
+        assert refusal(response) == (429, "throttled")
+        assert response["Retry-After"] == "5"
+        assert "Nothing was charged" in response.json()["detail"]
+    assert hard_game.get()["hint_cost"] == 0
+    page = client.get("/sudoku/import/", {"puzzle": HARD})
+    assert (page.status_code, HARD in page.text) == (429, True)
+    assert Played(guest_api, puzzle=GIVENS).hint("step")["step"]["value"] == 1
+
+
+def test_one_caller_has_one_job_at_a_time():
+    hold("ana")
+
+    with pytest.raises(grading.Throttled):
+        grading.in_job("ana", abs, -1)
+    assert grading.in_job("bia", abs, -1) == 1
+
+
+def test_a_hint_past_its_deadline_is_refused_for_nothing(hard_game, monkeypatch):
+    monkeypatch.setattr(grading, "SECONDS", 0)
+    response = hard_game.post("hints", {"kind": "step"})
+
+    assert refusal(response) == (429, "throttled")
+    assert "took too long" in response.json()["detail"]
+    assert hard_game.get()["hint_cost"] == 0
+    assert not GradingSlot.objects.exists()
+
+
+def test_a_job_that_crashes_is_our_fault(monkeypatch):
+    monkeypatch.setattr(process, "run", lambda *_, **__: process.Outcome(process.Ending.CRASHED))
+    with pytest.raises(RuntimeError):
+        grading.in_job("ana", abs, -1)
+
+
+def test_the_review_of_a_hard_puzzle_needs_a_slot(hard_game, guest_api):
+    hard_game.post("abandon")
+    address = f"/sudoku/games/{hard_game.id}/review/"
+
+    steps = guest_api.get(address).context["steps"]
+    assert "cell_forcing_chain" in [step["technique"] for step in steps]
+    hold("ana", "bia")
+    assert guest_api.get(address).status_code == 429
+
+
+def test_what_needs_nested_chains_is_shown_as_nine_and_a_half_or_more(client):
+    cache.set(f"sudoku-grade-{HARD}", Grade(None, []))
+    page = client.get("/sudoku/import/", {"puzzle": HARD}, headers={"Accept-Language": "pt-BR"})
+
+    assert "Grau 9,5 ou mais" in page.text
+
+
+def test_an_import_left_unrated_when_the_scale_ended_at_7_4_claims_no_more():
+    with translation.override("en"):
+        assert Puzzle(rating_tenths=None).shown_rating == "7.5 or more"
+
+
+def test_a_hard_preset_with_an_empty_pool_is_served_by_a_job(guest_api, monkeypatch):
+    DifficultyPreset.objects.filter(slug="diabolico").update(
+        min_rating=Decimal("7.5"), max_rating=Decimal("9.4")
+    )
+    Puzzle.of(GradedPuzzle(HARD, solutions(HARD)[0], 83)).save()
+    monkeypatch.setattr(pool, "ENOUGH_VARIETY", 1)
+    monkeypatch.setattr(pool, "_rng", random.Random(1))
+
+    game = Played(guest_api, "diabolico").get()
+    assert game["givens"] != HARD
+    assert game["rating"] * 10 == rate(game["givens"]) == 83
+    hold("ana", "bia")
+    assert refusal(guest_api.post(GAMES, {"preset": "diabolico"})) == (429, "throttled")
+
+
+def test_a_search_past_its_deadline_finds_nothing(monkeypatch):
+    monkeypatch.setattr(grading, "SECONDS", 0)
+    assert pool.find_example(Difficulty(90, 94, 17)) is None
