@@ -80,7 +80,7 @@ def test_a_full_site_refuses_hard_work_for_nothing_and_still_does_the_rest(
     assert hard_game.get()["hint_cost"] == 0
     page = client.get("/sudoku/import/", {"puzzle": HARD})
     assert (page.status_code, HARD in page.text) == (429, True)
-    assert Played(guest_api, puzzle=GIVENS).hint("step")["step"]["value"] == 1
+    assert Played(guest_api, puzzle=GIVENS).hint("step")["step"]["technique"] == "full_house"
 
 
 def test_one_caller_has_one_job_at_a_time():

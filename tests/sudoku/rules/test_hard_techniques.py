@@ -7,7 +7,7 @@ import pytest
 from sudoku.rules.candidates import Candidates
 from sudoku.rules.generator import Difficulty, generate
 from sudoku.rules.grader import grade, rate, solve_steps, steps_from
-from sudoku.rules.grid import CELLS
+from sudoku.rules.grid import CELLS, Candidate
 from sudoku.rules.solver import solutions
 from sudoku.rules.steps import Technique
 from sudoku.rules.techniques import aligned_triplets
@@ -75,18 +75,29 @@ def test_a_ceiling_stops_the_hard_techniques():
     assert grade(NEEDS_DYNAMIC, ceiling=74).rating is None
 
 
-def test_every_kind_of_pattern_follows_from_what_its_branch_has_ruled_out():
-    state = stalled(NEEDS_DYNAMIC)
+def checked_patterns(state, assumed):
+    """The kinds that the branches use. The last removal of each, in each, is checked."""
     candidates = state.in_cells(CELLS)
     network, used = Network(candidates, dynamic=True), set()
-    for assumed in range(0, 2 * len(candidates), 2):
-        branch = network.follow(assumed, simple_patterns)
+    for candidate, on in assumed:
+        branch = network.follow(network.on_nodes[candidate] + (not on), simple_patterns)
         by_kind = {c[0].technique: n for n, c in branch.causes.items() if isinstance(c, tuple)}
         for technique, node in by_kind.items():
             *earlier, last = inferences(network, branch, node)
             check_inference(last, earlier, set(candidates))
             used.add(technique)
-    assert used == {"pointing", "claiming", "hidden_pair", "naked_pair", "x_wing"}
+    return used
+
+
+def test_a_pattern_follows_from_what_its_branch_has_ruled_out():
+    state = stalled(NEEDS_DYNAMIC)
+    used = checked_patterns(state, [(candidate, True) for candidate in state.in_cells(CELLS)])
+    assert used == {"pointing", "claiming", "hidden_pair", "naked_pair"}
+
+
+def test_a_branch_uses_the_x_wing_that_it_uncovers():
+    state = drawn("5 in row1: 11 14 17", "5 in row4: 41 44")
+    assert checked_patterns(state, [(Candidate(6, 5), False)]) == {"x_wing"}
 
 
 def test_a_proof_with_patterns_holds():
