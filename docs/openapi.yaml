@@ -6534,7 +6534,8 @@ components:
           type: number
           format: double
           nullable: true
-          description: Null if beyond our techniques.
+          description: Null for 9.5 or more. For an import from before such ratings,
+            7.5 or more.
         daily:
           type: string
           format: date
