@@ -25,7 +25,7 @@ class SudokuConfig(AppConfig):
                 tagline=_("Fresh puzzles with one solution, graded by the logic that they need."),
                 call_to_play=_("Play Sudoku"),
                 stores=_(
-                    "Your games, with their digits, notes, hints, times and scores, "
+                    "Your games, with their digits, notes, colours, hints, times and scores, "
                     "the puzzles that you import, and your challenges. Whoever has a challenge’s "
                     "link sees your name and result in it, even if you left the leaderboards."
                 ),

@@ -92,7 +92,7 @@ class GameViewSet(RetrieveModelMixin, ApiViewSet):
     @action(detail=True, methods=["post"])
     @example(moves=[{"cell": 1, "notes": [2, 7]}])
     def moves(self, request: Request, pk: UUID, body: dict[str, Any]) -> Response:
-        """Apply all of the moves, or none. Those with `was` or `was_notes` are merged.
+        """Apply all of the moves, or none. Those that say what they replaced are merged.
 
         409: `given_cell`, `game_paused`, `game_over`.
         """

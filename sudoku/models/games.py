@@ -13,7 +13,7 @@ from sudoku.models.daily import Daily
 from sudoku.models.presets import DifficultyPreset, Scoring
 from sudoku.models.puzzles import Puzzle
 from sudoku.rules.merge import EditLog
-from sudoku.rules.play import Sheet
+from sudoku.rules.play import Layer, Sheet
 from sudoku.rules.score import PAUSE_ALLOWANCE_SECONDS, Score
 from sudoku.rules.timeline import Arrival
 
@@ -89,6 +89,8 @@ class Game(Owned, Scoring):
 
     board = models.CharField(max_length=81)
     notes = models.JSONField(default=dict)
+    corner_marks = models.JSONField(default=dict)
+    colours = models.JSONField(default=dict)
     marked_wrong = models.JSONField(default=list)
     # The fields of an `EditLog`.
     edit_log = models.JSONField(default=dict, editable=False)
@@ -233,15 +235,24 @@ class Game(Owned, Scoring):
             hint_cost=self.hint_cost,
         )
 
+    def marks(self, layer: Layer) -> dict[str, list[int]]:
+        marks: dict[str, list[int]] = getattr(self, layer)
+        return marks
+
     @property
     def sheet(self) -> Sheet:
-        notes = {int(cell): frozenset(digits) for cell, digits in self.notes.items()}
-        return Sheet(self.board, notes, frozenset(self.marked_wrong))
+        layers = {
+            layer.value: {int(cell): frozenset(marks) for cell, marks in self.marks(layer).items()}
+            for layer in Layer
+        }
+        return Sheet(self.board, marked_wrong=frozenset(self.marked_wrong), **layers)
 
     @sheet.setter
     def sheet(self, sheet: Sheet) -> None:
         self.board = sheet.board
-        self.notes = {str(cell): sorted(digits) for cell, digits in sheet.notes.items()}
+        for layer in Layer:
+            stored = {str(cell): sorted(marks) for cell, marks in sheet.marks(layer).items()}
+            setattr(self, layer, stored)
         self.marked_wrong = sorted(sheet.marked_wrong)
 
     @property

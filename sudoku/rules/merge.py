@@ -1,19 +1,31 @@
 """Merging the edits of devices that have not seen each other's work. Cells count from 0.
 
 Values alone cannot tell a device's own 6, whose answer was lost, from another device's 6.
-So a game keeps a log of who last wrote each digit and note, and at which revision.
+So a game keeps a log of who last wrote each digit and mark, and at which revision.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from sudoku.rules.play import Move, SetDigit, SetNotes, Sheet
+from sudoku.rules.play import Layer, Move, SetDigit, SetNotes, Sheet
 
 _WRITERS_REMEMBERED = 100
 
-# What is merged on its own: (cell, _DIGIT) holds the cell's digit, and (cell, note) holds 1 or 0.
-_Slot = tuple[int, int]
-_DIGIT = 0
+# The log numbers a cell's slots: 0 for its digit, 1 to 9 for its notes, and so on.
+_FIRST_SLOTS = {Layer.NOTES: 0, Layer.CORNER_MARKS: 10, Layer.COLOURS: 20}
+
+
+class _Slot(NamedTuple):
+    """What is merged on its own: a cell's digit or, with a `mark`, 1 or 0 for that mark."""
+
+    cell: int
+    mark: int = 0
+    layer: Layer = Layer.NOTES
+
+    @property
+    def key(self) -> str:
+        return f"{self.cell}.{_FIRST_SLOTS[self.layer] + self.mark}"
 
 
 @dataclass(frozen=True)
@@ -77,9 +89,10 @@ class _Merger:
         self.own_writers = own_writers
 
     def overwrite(self, move: Move) -> None:
-        present: Move = SetNotes(move.cell, self._notes(move.cell))
         if isinstance(move, SetDigit):
-            present = SetDigit(move.cell, self._read((move.cell, _DIGIT)))
+            present: Move = SetDigit(move.cell, self._read(_Slot(move.cell)))
+        else:
+            present = replace(move, digits=self._marks(move.cell, move.layer))
         for slot, _, new in _differences(present, move):
             self._write(slot, new)
 
@@ -92,31 +105,27 @@ class _Merger:
             self._write(change.slot, change.new, change.writer)
         elif change.new:
             # Only digits can clash. The later one is kept as a note.
-            self._write((change.slot[0], change.new), 1)
+            self._write(_Slot(change.slot.cell, change.new), 1)
 
     def _was_rewritten(self, change: _Change) -> bool:
         """Whether another device wrote the slot after the revision that the change was made on."""
-        revision, writer = self.writes.get(_key(change.slot), (0, None))
+        revision, writer = self.writes.get(change.slot.key, (0, None))
         is_newer = change.revision is not None and revision > change.revision
         return is_newer and writer not in self.own_writers
 
-    def _notes(self, cell: int) -> frozenset[int]:
-        return self.sheet.notes.get(cell, frozenset())
+    def _marks(self, cell: int, layer: Layer) -> frozenset[int]:
+        return self.sheet.marks(layer).get(cell, frozenset())
 
     def _read(self, slot: _Slot) -> int:
-        cell, note = slot
-        return int(self.sheet.board[cell] if note == _DIGIT else note in self._notes(cell))
+        cell, mark, layer = slot
+        return int(mark in self._marks(cell, layer) if mark else self.sheet.board[cell])
 
     def _write(self, slot: _Slot, value: int, writer: str | None = None) -> None:
-        cell, note = slot
-        notes = self._notes(cell) | {note} if value else self._notes(cell) - {note}
-        move = SetDigit(cell, value) if note == _DIGIT else SetNotes(cell, notes)
+        cell, mark, layer = slot
+        marks = self._marks(cell, layer) | {mark} if value else self._marks(cell, layer) - {mark}
+        move = SetNotes(cell, marks, layer) if mark else SetDigit(cell, value)
         self.sheet = self.sheet.after([move])
-        self.writes[_key(slot)] = (self.revision, writer)
-
-
-def _key(slot: _Slot) -> str:
-    return f"{slot[0]}.{slot[1]}"
+        self.writes[slot.key] = (self.revision, writer)
 
 
 def _net_changes(edits: Iterable[Edit]) -> list[_Change]:
@@ -130,14 +139,14 @@ def _net_changes(edits: Iterable[Edit]) -> list[_Change]:
             else:
                 earlier.append(_Change(slot, old, new, edit.writer, edit.revision))
     # Digits go last, so that removing a note cannot remove a digit just kept as that note.
-    slots = sorted(by_slot, key=lambda slot: slot[1] == _DIGIT)
+    slots = sorted(by_slot, key=lambda slot: not slot.mark)
     return [change for slot in slots for change in by_slot[slot] if change.old != change.new]
 
 
 def _differences(was: Move, move: Move) -> Iterator[tuple[_Slot, int, int]]:
     match was, move:
         case SetDigit(_, old), SetDigit(cell, new) if old != new:
-            yield (cell, _DIGIT), old, new
-        case SetNotes(_, before), SetNotes(cell, after):
-            for note in before ^ after:
-                yield (cell, note), int(note in before), int(note in after)
+            yield _Slot(cell), old, new
+        case SetNotes(_, before), SetNotes(cell, after, layer):
+            for mark in before ^ after:
+                yield _Slot(cell, mark, layer), int(mark in before), int(mark in after)

@@ -1,9 +1,22 @@
 """What a player writes on a puzzle, and what the hints read from it. Cells count from 0."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any
 
 from sudoku.rules.grid import BLANK, CELLS, DIGITS, Grid
+
+
+class Layer(StrEnum):
+    """A kind of mark. In each, a cell holds a set of 1 to 9. The values name fields."""
+
+    NOTES = "notes"  # the candidates, which solvers also call centre marks
+    CORNER_MARKS = "corner_marks"
+    COLOURS = "colours"
+
+
+Marks = Mapping[int, frozenset[int]]
 
 
 @dataclass(frozen=True)
@@ -16,6 +29,7 @@ class SetDigit:
 class SetNotes:
     cell: int
     digits: frozenset[int]
+    layer: Layer = Layer.NOTES
 
 
 Move = SetDigit | SetNotes
@@ -24,20 +38,41 @@ Move = SetDigit | SetNotes
 @dataclass(frozen=True)
 class Sheet:
     board: Grid
-    notes: Mapping[int, frozenset[int]]
+    notes: Marks
     marked_wrong: frozenset[int]
+    corner_marks: Marks = field(default_factory=dict)
+    colours: Marks = field(default_factory=dict)
+
+    def marks(self, layer: Layer) -> Marks:
+        marks: Marks = getattr(self, layer)
+        return marks
 
     def after(self, moves: Iterable[Move]) -> "Sheet":
         """A cell keeps its red mark until its digit changes, and its notes under any digit."""
-        digits, notes, marked = list(self.board), dict(self.notes), set(self.marked_wrong)
+        sheet = self
         for move in moves:
-            if isinstance(move, SetNotes):
-                notes[move.cell] = move.digits
-            elif digits[move.cell] != str(move.digit):
-                digits[move.cell] = str(move.digit)
-                marked.discard(move.cell)
-        notes = {cell: noted for cell, noted in notes.items() if noted}
-        return Sheet("".join(digits), notes, frozenset(marked))
+            sheet = (
+                sheet._with_marks(move) if isinstance(move, SetNotes) else sheet._with_digit(move)
+            )
+        return sheet
+
+    def _with_marks(self, move: SetNotes) -> "Sheet":
+        marks = {**self.marks(move.layer), move.cell: move.digits}
+        if not move.digits:
+            del marks[move.cell]
+        changes: dict[str, Any] = {move.layer: marks}
+        return replace(self, **changes)
+
+    def _with_digit(self, move: SetDigit) -> "Sheet":
+        board = f"{self.board[: move.cell]}{move.digit}{self.board[move.cell + 1 :]}"
+        if board == self.board:
+            return self
+        return replace(self, board=board, marked_wrong=self.marked_wrong - {move.cell})
+
+
+def suits_a_given(move: Move) -> bool:
+    """A given takes a colour, and nothing else."""
+    return isinstance(move, SetNotes) and move.layer is Layer.COLOURS
 
 
 def wrong_cells(board: Grid, solution: Grid) -> frozenset[int]:

@@ -1,6 +1,6 @@
 """When each digit of a game reached the server. Cells count from 0."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from sudoku.rules.grid import BLANK, CELLS, Grid
@@ -40,3 +40,15 @@ def progress(timeline: Sequence[Arrival]) -> list[tuple[int, int]]:
         digits[arrival.cell] = arrival.digit
         points.append((arrival.tenths, sum(map(bool, digits.values()))))
     return points
+
+
+def before_mistake(timeline: Sequence[Arrival], board: Grid, wrong: Collection[int]) -> Grid:
+    """The board less the digits in `wrong`, and all that arrived with the first or after it.
+
+    No replaced digit comes back, since it may have been a mistake too.
+    """
+    arrived = {arrival.cell: arrival.tenths for arrival in timeline}
+    # A digit that the timeline lacks is older than the timeline.
+    first = min(arrived.get(cell, 0) for cell in wrong)
+    erased = {*wrong, *(cell for cell, tenths in arrived.items() if tenths >= first)}
+    return "".join(BLANK if cell in erased else board[cell] for cell in CELLS)

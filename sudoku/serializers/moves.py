@@ -7,31 +7,35 @@ from rest_framework import serializers
 
 from site_config.api import fields
 from sudoku.rules.merge import Edit
-from sudoku.rules.play import Move, SetDigit, SetNotes
+from sudoku.rules.play import Layer, Move, SetDigit, SetNotes
 
 MAX_MOVES = 500
+# What a move may write, and the field that holds what it replaced.
+_REPLACED = {"value": "was", **{layer.value: f"was_{layer}" for layer in Layer}}
+
+
+def _marks(help_text: str) -> fields.List:
+    mark = fields.Integer(min_value=1, max_value=9)
+    return fields.List(child=mark, max_length=9, required=False, help_text=help_text)
 
 
 class MoveSerializer(serializers.Serializer[Any]):
-    """A cell, with either `value` or `notes`. With what it replaced, the move is merged."""
+    """A cell, with one of `value`, `notes`, `corner_marks` and `colours`.
+
+    With what it replaced, the move is merged.
+    """
 
     cell = fields.Integer(min_value=1, max_value=81)
     value = fields.Integer(min_value=0, max_value=9, required=False, help_text="0 erases.")
-    notes = fields.List(
-        child=fields.Integer(min_value=1, max_value=9),
-        max_length=9,
-        required=False,
-        help_text="Replaces the cell's notes.",
-    )
+    notes = _marks("Replaces the cell's notes, which are also its centre marks.")
+    corner_marks = _marks("Replaces the cell's corner marks.")
+    colours = _marks("Replaces the cell's colours. A given may have them too.")
     was = fields.Integer(
         min_value=0, max_value=9, required=False, help_text="The digit that `value` replaced."
     )
-    was_notes = fields.List(
-        child=fields.Integer(min_value=1, max_value=9),
-        max_length=9,
-        required=False,
-        help_text="The notes that `notes` replaced.",
-    )
+    was_notes = _marks("The notes that `notes` replaced.")
+    was_corner_marks = _marks("The marks that `corner_marks` replaced.")
+    was_colours = _marks("The colours that `colours` replaced.")
     revision = fields.Integer(
         min_value=0, required=False, help_text="The game's `revision` when the move was made."
     )
@@ -46,23 +50,26 @@ class MoveSerializer(serializers.Serializer[Any]):
     )
 
     def validate(self, attrs: dict[str, Any]) -> Move | Edit:
-        if ("value" in attrs) == ("notes" in attrs):
-            raise serializers.ValidationError(_("Give either `value` or `notes`."))
-        new, old = ("value", "was") if "value" in attrs else ("notes", "was_notes")
-        move = _move(attrs["cell"], attrs[new])
+        written = attrs.keys() & _REPLACED.keys()
+        if len(written) != 1:
+            message = _("Give exactly one of `value`, `notes`, `corner_marks` and `colours`.")
+            raise serializers.ValidationError(message)
+        new = written.pop()
+        old = _REPLACED[new]
+        move = _move(attrs["cell"], new, attrs[new])
         if attrs.keys() == {"cell", new}:
             return move
         if attrs.keys() - {"revision"} != {"cell", new, old, "writer", "sequence"}:
             message = _("To be merged, `{new}` goes with `{old}`, `writer` and `sequence`.")
             raise serializers.ValidationError(message.format(new=new, old=old))
-        was = _move(attrs["cell"], attrs[old])
+        was = _move(attrs["cell"], new, attrs[old])
         return Edit(move, was, attrs["writer"], attrs["sequence"], attrs.get("revision"))
 
 
-def _move(cell: int, content: int | list[int]) -> Move:
+def _move(cell: int, name: str, content: int | list[int]) -> Move:
     if isinstance(content, int):
         return SetDigit(cell - 1, content)
-    return SetNotes(cell - 1, frozenset(content))
+    return SetNotes(cell - 1, frozenset(content), Layer(name))
 
 
 class MovesSerializer(serializers.Serializer[Any]):

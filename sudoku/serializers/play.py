@@ -10,7 +10,8 @@ from rest_framework import serializers
 
 from site_config.api import fields
 from sudoku.models import DifficultyPreset, Game, HintKind
-from sudoku.rules.play import missing_counts
+from sudoku.rules.play import Layer, missing_counts
+from sudoku.rules.timeline import before_mistake
 from sudoku.serializers.steps import StepHintSerializer
 from sudoku.services import daily
 from sudoku.services.hints import Purchase
@@ -101,6 +102,9 @@ class HintsHeldSerializer(serializers.Serializer[Any]):
     wrong_cells = serializers.ListField(
         child=serializers.IntegerField(), help_text="Marked wrong, and unchanged since."
     )
+    board_before_mistake = serializers.CharField(
+        allow_null=True, help_text="Less `wrong_cells`, and the digits since the first of them."
+    )
     missing = serializers.DictField(
         child=serializers.IntegerField(), allow_null=True, help_text="The last counts bought."
     )
@@ -118,6 +122,11 @@ def _hints_held(game: Game) -> dict[str, Any]:
     counts = missing_counts(counted).items() if counted else ()
     return {
         "wrong_cells": [cell + 1 for cell in game.marked_wrong],
+        "board_before_mistake": (
+            before_mistake(game.arrivals, game.board, game.marked_wrong)
+            if game.marked_wrong
+            else None
+        ),
         "missing": {str(digit): count for digit, count in counts} or None,
         "missing_is_stale": counted not in (None, game.board),
         "step": explained_hint(game.step_hint) if game.step_hint else None,
@@ -127,9 +136,15 @@ def _hints_held(game: Game) -> dict[str, Any]:
     }
 
 
+def _marks(game: Game, layer: Layer) -> dict[str, list[int]]:
+    if game.is_paused:
+        return {}
+    return {str(int(cell) + 1): marks for cell, marks in game.marks(layer).items()}
+
+
 @extend_schema_serializer(component_name="SudokuGame")
 class GameSerializer(serializers.Serializer[Game]):
-    """While a game is paused, `givens`, `board` and `hints` are null and `notes` is empty."""
+    """While a game is paused, `givens`, `board` and `hints` are null and its marks are empty."""
 
     id = serializers.UUIDField()
     status = serializers.ChoiceField(Game.Status.values)
@@ -149,8 +164,10 @@ class GameSerializer(serializers.Serializer[Game]):
     givens = serializers.SerializerMethodField()
     board = serializers.SerializerMethodField()
     notes = serializers.SerializerMethodField()
+    corner_marks = serializers.SerializerMethodField()
+    colours = serializers.SerializerMethodField()
     revision = serializers.IntegerField(
-        source="log.revision", help_text="Rises whenever a digit or a note is written."
+        source="log.revision", help_text="Rises whenever a digit or a mark is written."
     )
     hints = serializers.SerializerMethodField()
     solution = serializers.SerializerMethodField(
@@ -171,9 +188,13 @@ class GameSerializer(serializers.Serializer[Game]):
         return None if game.is_paused else game.board
 
     def get_notes(self, game: Game) -> dict[str, list[int]]:
-        if game.is_paused:
-            return {}
-        return {str(int(cell) + 1): digits for cell, digits in game.notes.items()}
+        return _marks(game, Layer.NOTES)
+
+    def get_corner_marks(self, game: Game) -> dict[str, list[int]]:
+        return _marks(game, Layer.CORNER_MARKS)
+
+    def get_colours(self, game: Game) -> dict[str, list[int]]:
+        return _marks(game, Layer.COLOURS)
 
     @extend_schema_field(HintsHeldSerializer(allow_null=True))
     def get_hints(self, game: Game) -> dict[str, Any] | None:

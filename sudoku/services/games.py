@@ -15,7 +15,7 @@ from sudoku.models import Daily, DifficultyPreset, Game, Puzzle
 from sudoku.rules import timeline
 from sudoku.rules.grid import BLANK
 from sudoku.rules.merge import Edit, merge
-from sudoku.rules.play import Move
+from sudoku.rules.play import Layer, Move, suits_a_given
 from sudoku.rules.reading import Position
 from sudoku.services import standings
 from sudoku.services.challenges import progress, upkeep
@@ -160,7 +160,8 @@ def _is_repeat(game: Game, moves: Sequence[Move | Edit]) -> bool:
 
 def _merge(game: Game, moves: Sequence[Move | Edit]) -> None:
     for move in moves:
-        if game.puzzle.givens[move.cell] != BLANK:
+        is_given = game.puzzle.givens[move.cell] != BLANK
+        if is_given and not suits_a_given(move.move if isinstance(move, Edit) else move):
             raise GivenCell(move.cell)
     before = game.board
     game.sheet, game.log = merge(game.sheet, game.log, moves)
@@ -168,7 +169,7 @@ def _merge(game: Game, moves: Sequence[Move | Edit]) -> None:
     if game.board == game.puzzle.solution:
         _finish(game)
     else:
-        game.save(update_fields=["board", "notes", "marked_wrong", "edit_log", "timeline"])
+        game.save(update_fields=["board", *Layer, "marked_wrong", "edit_log", "timeline"])
     progress.record(game)
 
 

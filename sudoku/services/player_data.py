@@ -4,10 +4,12 @@ from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
 from site_config.lib.json_tables import Row, Table, in_memory
 from sudoku.models import Game
+from sudoku.rules.play import Layer
 from sudoku.services.challenges import upkeep
 
+_MARKS = [layer.value for layer in Layer]
 HIDDEN_WHILE_PAUSED = dict.fromkeys(
-    ("givens", "board", "notes", "marked_wrong", "step_hint", "timeline")
+    ("givens", "board", *_MARKS, "marked_wrong", "step_hint", "timeline")
 )
 
 
@@ -19,7 +21,7 @@ def tables(player: Player) -> dict[str, object]:
     games = Table(
         Game.objects.owned_by(Owner(player=player)).order_by("created_at", "id"),
         (
-            *("id", "daily", "status", "ranking", "board", "notes", "marked_wrong", "step_hint"),
+            *("id", "daily", "status", "ranking", "board", *_MARKS, "marked_wrong", "step_hint"),
             *("hint_cost", "score", "created_at", "ended_at", "time_played", "time_paused"),
             *("difficulty", "givens", "timeline", "challenge"),
         ),

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from sudoku.rules.merge import Edit, EditLog, merge
-from sudoku.rules.play import SetDigit, SetNotes, Sheet
+from sudoku.rules.play import Layer, SetDigit, SetNotes, Sheet
 
 
 class Server:
@@ -22,9 +22,10 @@ class Device:
         self.save()
 
     def write(self, move):
-        was = SetNotes(0, self.sheet.notes.get(0, frozenset()))
         if isinstance(move, SetDigit):
             was = SetDigit(0, int(self.sheet.board[0]))
+        else:
+            was = SetNotes(0, marks(self.sheet, move.layer), move.layer)
         self.sequence += 1
         self.queue.append(Edit(move, was, self.name, self.sequence, self.revision))
         self.sheet = self.sheet.after([move])
@@ -33,8 +34,8 @@ class Device:
         for digit in digits:
             self.write(SetDigit(0, digit))
 
-    def toggle(self, note):
-        self.write(SetNotes(0, self.sheet.notes.get(0, frozenset()) ^ {note}))
+    def toggle(self, mark, layer=Layer.NOTES):
+        self.write(SetNotes(0, marks(self.sheet, layer) ^ {mark}, layer))
 
     def save(self, *, answered=True):
         self.server.take(self.queue)
@@ -42,9 +43,13 @@ class Device:
             self.queue, self.sheet, self.revision = [], self.server.sheet, self.server.log.revision
 
 
+def marks(sheet, layer):
+    return sheet.marks(layer).get(0, frozenset())
+
+
 def content(sheet):
     digit = {("digit", int(sheet.board[0]))} - {("digit", 0)}
-    return digit | {("note", note) for note in sheet.notes.get(0, ())}
+    return digit | {(layer, mark) for layer in Layer for mark in marks(sheet, layer)}
 
 
 @pytest.fixture
@@ -67,7 +72,7 @@ def test_an_undone_edit_spares_the_same_edit_of_another_device(devices, arrived)
 
     phone.save()
 
-    assert content(phone.sheet) == {("digit", 6), ("note", 2)}
+    assert content(phone.sheet) == {("digit", 6), ("notes", 2)}
 
 
 def test_an_undo_takes_back_an_edit_whose_answer_was_lost(devices):
@@ -91,7 +96,7 @@ def test_a_digit_that_meets_another_becomes_a_note(devices):
 
     phone.save()
 
-    assert content(phone.sheet) == {("digit", 4), ("note", 5)}
+    assert content(phone.sheet) == {("digit", 4), ("notes", 5)}
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -104,11 +109,11 @@ def test_two_devices_lose_nothing_that_the_other_had_not_seen(seed):
     requests = [[]]
     for _ in range(2000):
         device, other = random.sample(devices, 2)
-        act = random.choice(["type", "note", "undo", "save", "lose", "repeat"])
+        act = random.choice(["type", *Layer, "undo", "save", "lose", "repeat"])
         if act == "type":
             device.type(random.randrange(3))
-        elif act == "note":
-            device.toggle(random.randint(1, 2))
+        elif act in list(Layer):
+            device.toggle(random.randint(1, 2), act)
         elif act == "undo" and device.queue:
             device.write(device.queue[-1].was)
         elif act == "repeat":
@@ -119,13 +124,18 @@ def test_two_devices_lose_nothing_that_the_other_had_not_seen(seed):
             new = [edit for edit in device.queue if edit.sequence > merged[device]]
             began = device.sheet.after(edit.was for edit in reversed(new))
             added = content(device.sheet) - content(began)
+            removed = content(began) - content(device.sheet)
+            before = content(server.sheet)
             requests.append(list(device.queue))
             merged[device] = device.sequence
             device.save(answered=act == "save")
 
             saved = content(server.sheet)
             assert unseen[other] <= saved
-            assert all(item in saved or ("note", item[1]) in saved for item in added)
+            # No layer spills into another, but for a digit that is kept as a note.
+            assert before - saved <= removed | {("digit", 1), ("digit", 2)}
+            assert all(kind in ("digit", "notes") for kind, _ in saved - before - added)
+            assert all(kind == "digit" and ("notes", n) in saved for kind, n in added - saved)
             unseen[device] = (unseen[device] | added) & saved
             if act == "save":
                 unseen[other] = set()
