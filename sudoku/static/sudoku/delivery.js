@@ -54,6 +54,8 @@ export const asMoves = (edits) =>
     ...move,
     was: was.value,
     was_notes: was.notes,
+    was_corner_marks: was.corner_marks,
+    was_colours: was.colours,
     revision,
     writer,
     sequence: sequence ?? index + 1,

@@ -1,7 +1,7 @@
 // The second half of a double tap on a button is dropped. It would switch notes off again, or
 // press what the first half put under the finger: a hint that costs points, or "Give up".
 
-const DOUBLE_TAP_MS = 350;
+export const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PIXELS = 16;
 
 export function ignoreStrayTaps() {

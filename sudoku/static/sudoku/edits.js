@@ -1,9 +1,10 @@
 // An edit is a move that remembers what it replaced, so it can be undone, or merged with the
 // work of another device.
 
-import { BLANK } from "./game.js";
+import { BLANK, LAYERS, layerOf, marksIn } from "./game.js";
 
 /** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("./game.js").Layer} Layer */
 /** @typedef {import("./game.js").Move} Move */
 /** @typedef {{ move: Move, was: Move }} Edit */
 
@@ -14,7 +15,8 @@ import { BLANK } from "./game.js";
  */
 export function editOf(game, move) {
   const { cell } = move;
-  const was = move.notes ? { notes: game.notes[cell] ?? [] } : { value: digitIn(game, cell) };
+  const layer = layerOf(move);
+  const was = layer ? { [layer]: marksIn(game, layer, cell) } : { value: digitIn(game, cell) };
   return { move, was: { cell, ...was } };
 }
 
@@ -26,13 +28,14 @@ export const reversed = (edits) =>
 export const isEdit = (stored) =>
   [stored?.move, stored?.was].every(
     (move) =>
-      Number.isInteger(move?.cell) && (Number.isInteger(move.value) || Array.isArray(move.notes)),
+      Number.isInteger(move?.cell) &&
+      (Number.isInteger(move.value) || LAYERS.some((layer) => Array.isArray(move[layer]))),
   );
 
 /**
  * The moves that show these edits on a game that may have changed since they were made.
  * It serves the screen and undo; what is saved is for the server's merge to decide.
- * Notes merge. A digit that the edits never saw stays, and the one meant for its cell is displaced.
+ * Marks merge. A digit that the edits never saw stays, and the one meant for its cell is displaced.
  * @param {Game} game
  * @param {Edit[]} edits
  * @param {{ notesDisplaced?: boolean }} [options] keeps each displaced digit as a note
@@ -42,16 +45,20 @@ export function merge(game, edits, { notesDisplaced = false } = {}) {
   /** @type {Move[]} */
   const moves = [];
   for (const [cell, own] of groupByCell(edits)) {
-    const notes = new Set(game.notes[cell]);
-    const change = netChange(own);
-    for (const digit of change.removed) notes.delete(digit);
-    for (const digit of change.added) notes.add(digit);
     const present = digitIn(game, cell);
-    const { value = present, replaced } = change;
-    if (value !== present && (present === replaced || !present)) moves.push({ cell, value });
-    else if (value !== present && value && notesDisplaced) notes.add(value);
-    const noted = [...notes].sort();
-    if (String(noted) !== String(game.notes[cell] ?? [])) moves.push({ cell, notes: noted });
+    const { value = present, replaced } = digitChange(own);
+    const fits = present === replaced || !present;
+    if (value !== present && fits) moves.push({ cell, value });
+    for (const layer of LAYERS) {
+      const before = marksIn(game, layer, cell);
+      const { added, removed } = marksChange(own, layer);
+      if (layer === "notes" && notesDisplaced && value && value !== present && !fits) {
+        added.push(value);
+      }
+      const kept = before.filter((mark) => !removed.includes(mark));
+      const marks = [...new Set([...kept, ...added])].sort();
+      if (String(marks) !== String(before)) moves.push({ cell, [layer]: marks });
+    }
   }
   return moves;
 }
@@ -65,11 +72,13 @@ export function merge(game, edits, { notesDisplaced = false } = {}) {
 export function conflicts(game, edits) {
   const counts = { displaced: 0, overruled: 0 };
   for (const [cell, own] of groupByCell(edits)) {
-    const { value, removed } = netChange(own);
-    const notes = game.notes[cell] ?? [];
+    const { value } = digitChange(own);
+    const notes = marksIn(game, "notes", cell);
+    const isUnremoved = (/** @type {Layer} */ layer) =>
+      marksChange(own, layer).removed.some((mark) => marksIn(game, layer, cell).includes(mark));
     if (value !== undefined && value !== digitIn(game, cell)) {
       counts[notes.includes(value) ? "displaced" : "overruled"]++;
-    } else if (removed.some((digit) => notes.includes(digit))) {
+    } else if (LAYERS.some(isUnremoved)) {
       counts.overruled++;
     }
   }
@@ -77,14 +86,20 @@ export function conflicts(game, edits) {
 }
 
 /** @param {Edit[]} edits of one cell. Its `value` is undefined if the digit ends as it began. */
-function netChange(edits) {
-  const digits = edits.filter(({ move }) => !move.notes);
-  const notes = edits.filter(({ move }) => move.notes);
+function digitChange(edits) {
+  const digits = edits.filter(({ move }) => !layerOf(move));
   const [replaced, value] = [digits[0]?.was.value, digits.at(-1)?.move.value];
-  const [before, after] = [notes[0]?.was.notes ?? [], notes.at(-1)?.move.notes ?? []];
+  return { replaced, value: value === replaced ? undefined : value };
+}
+
+/**
+ * @param {Edit[]} edits of one cell
+ * @param {Layer} layer
+ */
+function marksChange(edits, layer) {
+  const own = edits.filter(({ move }) => move[layer]);
+  const [before, after] = [own[0]?.was[layer] ?? [], own.at(-1)?.move[layer] ?? []];
   return {
-    replaced,
-    value: value === replaced ? undefined : value,
     added: after.filter((digit) => !before.includes(digit)),
     removed: before.filter((digit) => !after.includes(digit)),
   };
@@ -95,12 +110,15 @@ function netChange(edits) {
  * @param {Game} game
  * @returns {Move[]}
  */
-export function clearing({ board, givens, notes }) {
+export function clearing(game) {
+  const { board, givens } = game;
   return [
     ...[...(board ?? "")].flatMap((digit, index) =>
       digit !== BLANK && givens?.[index] === BLANK ? [{ cell: index + 1, value: 0 }] : [],
     ),
-    ...Object.keys(notes).map((cell) => ({ cell: Number(cell), notes: [] })),
+    ...LAYERS.flatMap((layer) =>
+      Object.keys(game[layer] ?? {}).map((cell) => ({ cell: Number(cell), [layer]: [] })),
+    ),
   ];
 }
 

@@ -3,6 +3,7 @@
 /**
  * @typedef {object} Hints
  * @property {number[]} wrong_cells
+ * @property {string | null} [board_before_mistake]
  * @property {Record<string, number> | null} missing
  * @property {boolean} missing_is_stale
  * @property {Record<string, number>} costs
@@ -24,6 +25,8 @@
  * @property {string | null} givens
  * @property {string | null} board
  * @property {Record<string, number[]>} notes
+ * @property {Record<string, number[]>} [corner_marks]
+ * @property {Record<string, number[]>} [colours]
  * @property {number} revision
  * @property {string | null} solution
  * @property {Hints | null} hints
@@ -36,8 +39,11 @@
  * @property {number | null} score
  */
 
-/** @typedef {{ cell: number, value?: number, notes?: number[] }} Move a value, or notes */
+/** @typedef {"notes" | "corner_marks" | "colours"} Layer Notes are also the centre marks. */
+/** @typedef {{ cell: number, value?: number } & { [L in Layer]?: number[] }} Move one of them */
 
+/** @type {Layer[]} */
+export const LAYERS = ["notes", "corner_marks", "colours"];
 export const BLANK = "0";
 export const CELLS = Array.from({ length: 81 }, (_, index) => index + 1);
 
@@ -60,6 +66,19 @@ export const sees = (cell, other) =>
  */
 export const isChallengeAttempt = (game) => !game.can_pause && !game.daily;
 
+/**
+ * Undefined for a move that writes a digit.
+ * @param {Move} move
+ */
+export const layerOf = (move) => LAYERS.find((layer) => move[layer]);
+
+/**
+ * @param {Game} game
+ * @param {Layer} layer
+ * @param {number} cell
+ */
+export const marksIn = (game, layer, cell) => game[layer]?.[cell] ?? [];
+
 /** @param {Game} game */
 export const isOver = (game) => game.status === "solved" || game.status === "abandoned";
 
@@ -73,10 +92,12 @@ export function withMoves(game, moves) {
   if (!moves.length || !game.board || !game.hints || isOver(game)) return game;
   const digits = [...game.board];
   const changed = new Set();
-  const notes = { ...game.notes };
-  for (const { cell, value, notes: noted } of moves) {
-    if (noted) {
-      notes[cell] = noted;
+  const marks = Object.fromEntries(LAYERS.map((layer) => [layer, { ...game[layer] }]));
+  for (const move of moves) {
+    const { cell, value } = move;
+    const layer = layerOf(move);
+    if (layer) {
+      marks[layer][cell] = move[layer] ?? [];
       continue;
     }
     if (digits[cell - 1] !== String(value)) changed.add(cell);
@@ -90,5 +111,5 @@ export function withMoves(game, moves) {
     step_is_stale: game.hints.step_is_stale || board !== game.board,
     free: board === game.board ? game.hints.free : [],
   };
-  return { ...game, board, notes, hints };
+  return { ...game, ...marks, board, hints };
 }

@@ -5,12 +5,11 @@ import { find } from "../tabuleiro/dom.js";
 import { gettext } from "../tabuleiro/i18n.js";
 import { confirmAct, explain } from "../tabuleiro/notices.js";
 import { followSignIn, isGuestPage } from "../tabuleiro/page-account.js";
-import { listenToAids } from "./aids.js";
 import { pauseWhenAway, wasLeftPlaying } from "./auto-pause.js";
 import { listenToChooser, listUnfinished, refreshDaily } from "./chooser.js";
 import { ignoreStrayTaps } from "./double-tap.js";
 import { listenToHints } from "./hints.js";
-import { listenToKeypad, listenToKeys, listenToPointer } from "./input.js";
+import { listenToInput } from "./input/controls.js";
 import { board, draw, focusOnGame } from "./screen.js";
 import { Session } from "./session.js";
 import { setup } from "./setup.js";
@@ -23,7 +22,6 @@ import { Writer } from "./writing.js";
 /** @type {Session | null} */
 let session = null;
 const writer = new Writer(() => session);
-const { enter } = writer;
 
 /** @param {Game} game */
 function open(game) {
@@ -122,15 +120,12 @@ onClick("#apply-step", () => {
   const step = session && currentStep(session.game);
   if (!step) return;
   board.focus(step.cell);
-  session?.play([{ cell: step.cell, value: step.value }]);
+  writer.write([step.cell], step.value, "value");
 });
-onClick("#notes", () => writer.toggleNotes());
-onClick("#undo", () => writer.travel("undo"));
-onClick("#redo", () => writer.travel("redo"));
-onClick("#restart", () => writer.restart());
+onClick("[data-restart]", () => writer.restart());
 onClick("#pause", () => act("pause"));
 onClick("#resume", () => act("resume"));
-onClick("#abandon", async () => {
+onClick("[data-abandon]", async () => {
   const question = session ? beforeGivingUp(session.game) : "";
   if (await confirmAct(question, gettext("Give up"))) act("abandon");
 });
@@ -139,25 +134,18 @@ followSignIn();
 ignoreStrayTaps();
 listenToChooser(start);
 listenToSharing();
-listenToPointer(board, enter);
-listenToKeys(find("#game"), board, enter, {
+listenToInput(writer, () => session && draw(session), {
   p: () => session?.game.can_pause && act(session.canPause ? "pause" : "resume"),
   escape: dismissStep,
-  n: () => writer.toggleNotes(),
-  "ctrl+z": () => writer.travel("undo"),
-  "ctrl+shift+z": () => writer.travel("redo"),
-  "ctrl+y": () => writer.travel("redo"),
   "?": () => {
     find("#help", HTMLDetailsElement).open = true;
     find("#help summary").focus();
     find("#help").scrollIntoView({ block: "nearest" });
   },
 });
-listenToKeypad(find("#keypad"), board, enter);
 listenToHints(() => session, board);
 listenToStep(dismissStep);
 pauseWhenAway(() => session);
-listenToAids(() => session && draw(session));
 
 if (setup.game) {
   open(setup.game);

@@ -6,7 +6,7 @@ import { clashingCells, notesShown, offersAids } from "./aids.js";
 import { BoardView } from "./board-view.js";
 import { Clock } from "./clock.js";
 import { drawFinish } from "./finish.js";
-import { BLANK, isOver } from "./game.js";
+import { BLANK, isOver, marksIn } from "./game.js";
 import { drawHints } from "./hints.js";
 import { titleOf } from "./setup.js";
 import { drawSharing } from "./sharing.js";
@@ -33,10 +33,13 @@ export function draw({ game, confirmed, isSaved, saveError, history }) {
     board: game.solution ?? game.board ?? EMPTY,
     wrongCells: isActive ? (game.hints?.wrong_cells ?? []) : [],
     notesOf: (cell) => notesShown(game, cell),
+    cornerMarksOf: (cell) => marksIn(game, "corner_marks", cell),
+    coloursOf: (cell) => (isActive ? marksIn(game, "colours", cell) : []),
     clashes: clashingCells(game),
     isLocked: !isActive,
   });
   drawHints(game);
+  find("#rewind").hidden = !game.hints?.wrong_cells.length;
   find("#undo").ariaDisabled = String(!history.can("undo"));
   find("#redo").ariaDisabled = String(!history.can("redo"));
   for (const aid of document.querySelectorAll("[data-aid]")) {

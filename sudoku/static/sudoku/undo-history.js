@@ -43,6 +43,24 @@ export class UndoHistory {
     return edits;
   }
 
+  /**
+   * The edits that take back every act since the first of these digits was written.
+   * @param {import("./game.js").Move[]} digits
+   * @returns {Edit[] | null} null if one of them was written elsewhere, or too long ago
+   */
+  since(digits) {
+    const acts = this.#acts.undo;
+    const indexes = digits.map(({ cell, value }) =>
+      acts.findLastIndex((act) => act.some(({ was }) => was.cell === cell && was.value === value)),
+    );
+    return indexes.includes(-1)
+      ? null
+      : acts
+          .slice(Math.min(...indexes))
+          .reverse()
+          .flat();
+  }
+
   #store() {
     tabStorage.set(this.#storageKey, JSON.stringify(this.#acts));
   }

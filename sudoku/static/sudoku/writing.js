@@ -1,14 +1,24 @@
-// What the player's input writes: digits or notes, undo and redo, and a fresh start.
+// What the player's input writes: digits and marks, undo and redo, and a fresh start.
 
-import { find } from "../tabuleiro/dom.js";
-import { gettext } from "../tabuleiro/i18n.js";
-import { announce, confirmAct } from "../tabuleiro/notices.js";
-import { notesShown } from "./aids.js";
-import { clearing, digitIn } from "./edits.js";
+import { gettext, ngettext } from "../tabuleiro/i18n.js";
+import { announce, confirmAct, toast } from "../tabuleiro/notices.js";
+import { clearing } from "./edits.js";
+import { layerOf } from "./game.js";
+import { erasing, marking, placing, rewinding } from "./input/moves.js";
 import { board } from "./screen.js";
 
+/**
+ * @callback Write
+ * @param {number[]} cells
+ * @param {number} digit 0 erases
+ * @param {import("./input/moves.js").Mode} mode
+ * @param {{ toggles?: boolean }} [options]
+ * @returns {void}
+ */
+
+const CELLS_READ_OUT = 9;
+
 export class Writer {
-  isNoting = false;
   #currentSession;
 
   /** @param {() => import("./session.js").Session | null} currentSession */
@@ -21,38 +31,44 @@ export class Writer {
     return session?.game.status === "active" ? session : null;
   }
 
-  toggleNotes() {
-    this.isNoting = !this.isNoting;
-    find("#notes").ariaPressed = String(this.isNoting);
-    find("#game").classList.toggle("noting", this.isNoting);
-    announce(this.isNoting ? gettext("Writing notes") : gettext("Writing digits"));
-  }
-
-  /** @type {import("./input.js").Enter} Erasing takes the digit first, and then the notes. */
-  enter = (cell, digit, { asNote = false } = {}) => {
+  /** @type {Write} */
+  write = (cells, digit, mode, options) => {
     const session = this.#session;
-    if (!session || !board.isEditable(cell)) return;
+    if (!session) return;
     const { game } = session;
-    const present = digitIn(game, cell);
-    if (!digit && !present) {
-      if (game.notes[cell]?.length) session.play([{ cell, notes: [] }]);
-    } else if (!digit || !(asNote || this.isNoting)) {
-      if (digit !== present) session.play([{ cell, value: digit }]);
-    } else if (!present) {
-      const notes = new Set(notesShown(game, cell));
-      if (!notes.delete(digit)) notes.add(digit);
-      session.play([{ cell, notes: [...notes].sort() }]);
-    }
-    readOut(cell);
+    if (!digit) session.play(erasing(game, cells, mode));
+    else if (mode === "value") session.play(placing(game, cells, digit, options));
+    else session.play(marking(game, cells, digit, mode));
+    readOut(cells);
   };
 
   /** @param {import("./undo-history.js").Direction} direction */
   travel(direction) {
     const moves = this.#session?.travel(direction) ?? [];
-    if (moves.length !== 1) return;
-    if (board.root.contains(document.activeElement)) board.focus(moves[0].cell);
-    else board.select(moves[0].cell);
-    readOut(moves[0].cell);
+    const digits = moves.filter((move) => !layerOf(move));
+    // The cell of a digit, and not the marks that it cleared. A selection of several stays.
+    const cells = (digits.length ? digits : moves).map(({ cell }) => cell);
+    if (cells.length === 1 && board.selection.size <= 1) {
+      if (board.root.contains(document.activeElement)) board.focus(cells[0]);
+      else board.select(cells[0]);
+    }
+    readOut(cells);
+  }
+
+  rewind() {
+    const session = this.#session;
+    const moves = session ? rewinding(session.game, session.history) : [];
+    const erased = moves.filter((move) => !layerOf(move));
+    if (!erased.length) return;
+    session?.play(moves);
+    board.focus(board.selected, { preventScroll: true });
+    toast(
+      ngettext(
+        "Back to before the mistake: %(count)s digit erased. Undo brings it back.",
+        "Back to before the mistake: %(count)s digits erased. Undo brings them back.",
+        erased.length,
+      ),
+    );
   }
 
   async restart() {
@@ -63,9 +79,18 @@ export class Writer {
 }
 
 /**
- * A screen reader follows the focused cell by itself, but not one written from a button.
- * @param {number} cell
+ * A screen reader follows the focused cell by itself, but not others, nor one written from a button.
+ * @param {number[]} cells
  */
-function readOut(cell) {
-  if (!board.root.contains(document.activeElement)) announce(board.nodeOf(cell).ariaLabel ?? "");
+function readOut(cells) {
+  const unheard = cells
+    .map((cell) => board.nodeOf(cell))
+    .filter((node) => node !== document.activeElement);
+  if (unheard.length)
+    announce(
+      unheard
+        .slice(0, CELLS_READ_OUT)
+        .map((node) => node.ariaLabel)
+        .join(". "),
+    );
 }

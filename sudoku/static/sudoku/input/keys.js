@@ -1,0 +1,120 @@
+// Playing with the keyboard.
+
+import { CELLS } from "../game.js";
+import { isOn, selectsMany } from "../settings.js";
+
+/** @type {Record<string, [number, number]>} */
+const STEPS = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  Home: [0, -8],
+  End: [0, 8],
+  PageUp: [-8, 0],
+  PageDown: [8, 0],
+};
+/** @type {Record<string, import("./moves.js").Mode>} */
+const MODE_KEYS = { z: "value", x: "corner_marks", c: "notes", v: "colours" };
+const FALSE_RELEASE_MS = 100;
+
+/**
+ * @param {HTMLElement} area keys work with the focus in it, or on no control at all
+ * @param {import("../board-view.js").BoardView} board
+ * @param {import("./keypad.js").Keypad} keypad
+ * @param {import("../writing.js").Write} write
+ * @param {Record<string, () => void>} shortcuts by key, in lower case, such as "p" or "ctrl+z"
+ */
+export function listenToKeys(area, board, keypad, write, shortcuts) {
+  let shiftReleasedAt = -Infinity;
+  document.addEventListener("keyup", (event) => {
+    if (event.key === "Shift") shiftReleasedAt = event.timeStamp;
+  });
+  const refocus = () => board.focus(board.selected, { selection: board.selection });
+
+  /**
+   * @param {KeyboardEvent} event
+   * @param {boolean} isCommand
+   * @returns {boolean} whether the key is one of the board's
+   */
+  const play = (event, isCommand) => {
+    const key = event.key.toLowerCase();
+    const typed = digitTyped(event, event.timeStamp - shiftReleasedAt < FALSE_RELEASE_MS);
+    // On a button, Enter and the space bar press it.
+    const isOnBoard = !(/** @type {Element} */ (event.target).closest("button, a, summary"));
+    if (typed?.digit && (!isCommand || isOn("tools"))) {
+      refocus();
+      const modifiers = { shiftKey: typed.isShifted, ctrlKey: isCommand, metaKey: false };
+      if (!event.repeat) keypad.press(typed.digit, modifiers);
+    } else if (/^(backspace|delete)$/.test(key) || (typed && !isCommand)) {
+      refocus();
+      if (!event.repeat) write([...board.selection], 0, keypad.modeWith(event));
+    } else if (event.key in STEPS && (!isCommand || (selectsMany() && key.startsWith("arrow")))) {
+      const cell = stepFrom(board.selected, STEPS[event.key]);
+      const kept = selectsMany() && (event.shiftKey || isCommand) ? board.selection : [];
+      board.focus(cell, { selection: [...kept, cell] });
+    } else if (isCommand) {
+      if (key !== "a" || !selectsMany()) return false;
+      board.focus(board.selected, { selection: event.shiftKey ? undefined : CELLS });
+    } else if (key === "enter" && isOnBoard && keypad.chosen !== null) {
+      if (!event.repeat) keypad.writeChosen(event);
+    } else if (key === " " && isOnBoard && isOn("tools")) {
+      if (!event.repeat) keypad.nextMode();
+    } else if (key in MODE_KEYS && isOn("tools")) {
+      keypad.setMode(MODE_KEYS[key]);
+    } else {
+      return false;
+    }
+    return true;
+  };
+
+  document.addEventListener("keydown", (event) => {
+    const focused = /** @type {Node} */ (event.target);
+    if (focused instanceof HTMLInputElement) return;
+    if (area.hidden || !(area.contains(focused) || focused.contains(area))) return;
+    // Some layouts type "?" with AltGr, which reports as Ctrl and Alt.
+    const isAltGraph = event.getModifierState("AltGraph");
+    if (event.altKey && !isAltGraph) return;
+    const isCommand = (event.ctrlKey || event.metaKey) && !isAltGraph;
+    const prefix = isCommand ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "";
+    const shortcut = shortcuts[prefix + event.key.toLowerCase()];
+    if (shortcut) {
+      if (isCommand || !event.repeat) shortcut();
+    } else if (board.root.hidden || !play(event, isCommand)) {
+      return;
+    }
+    event.preventDefault();
+  });
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {boolean} wasShiftJustReleased
+ * @returns {{ digit: number, isShifted: boolean } | null}
+ */
+function digitTyped(event, wasShiftJustReleased) {
+  const { key, code, shiftKey } = event;
+  const isDigit = /^\d$/.test(key);
+  const digit = Number(code.at(-1));
+  if (/^Numpad\d$/.test(code)) {
+    // With Shift, Windows sends the key's arrow, and says just before that Shift was released.
+    // With Num Lock on, nothing else makes an arrow of it.
+    const isHidden = !isDigit && (wasShiftJustReleased || event.getModifierState("NumLock"));
+    return isDigit || shiftKey || isHidden ? { digit, isShifted: shiftKey || isHidden } : null;
+  }
+  const isTopRow = /^Digit[1-9]$/.test(code);
+  if (isTopRow && (event.ctrlKey || event.metaKey) && !event.altKey)
+    return { digit, isShifted: shiftKey };
+  // Where Shift is what types the digits, as on AZERTY, it does not mean a mark.
+  if (isDigit) return { digit: Number(key), isShifted: false };
+  return isTopRow && shiftKey ? { digit, isShifted: true } : null;
+}
+
+/**
+ * @param {number} cell
+ * @param {[number, number]} step
+ */
+function stepFrom(cell, [down, right]) {
+  const onBoard = (/** @type {number} */ line) => Math.min(8, Math.max(0, line));
+  return onBoard(Math.floor((cell - 1) / 9) + down) * 9 + onBoard(((cell - 1) % 9) + right) + 1;
+}

@@ -1,0 +1,55 @@
+// The player's switches, which the browser remembers. A checkbox or a button with
+// `data-setting` shows one and changes it.
+
+import { local } from "../tabuleiro/storage.js";
+
+/**
+ * @typedef {"tools" | "hoverTable" | "digitFirst" | "clearMarks" | "notesGrid"
+ *   | "autoCandidates" | "clashes"} Setting
+ */
+
+/**
+ * @param {Setting} name
+ * @returns {boolean}
+ */
+export function isOn(name) {
+  // A click cannot write both the chosen digit and the one under the mouse.
+  if (name === "hoverTable" && isOn("digitFirst")) return false;
+  const stored = local.get(`sudoku.${name}`);
+  if (stored) return stored === "on";
+  // Until the player says otherwise, the tools bring the habits of those who use them.
+  if (name === "hoverTable" || name === "notesGrid") return !isOn("tools");
+  return name === "clashes";
+}
+
+/** Not on the first screen, where a slip of the hand would then fill several cells. */
+export const selectsMany = () => isOn("tools") || !isOn("hoverTable");
+
+/** @param {() => void} onChange called at once too */
+export function listenToSettings(onChange) {
+  const controls = [...document.querySelectorAll("[data-setting]")].map((control) => ({
+    control,
+    name: /** @type {Setting} */ (control.getAttribute("data-setting")),
+  }));
+  const show = () => {
+    for (const { control, name } of controls) {
+      if (control instanceof HTMLInputElement) {
+        control.checked = isOn(name);
+        control.disabled = name === "hoverTable" && isOn("digitFirst");
+      } else {
+        control.ariaPressed = String(isOn(name));
+      }
+    }
+    onChange();
+  };
+  for (const { control, name } of controls) {
+    control.addEventListener(control instanceof HTMLInputElement ? "change" : "click", () => {
+      local.set(`sudoku.${name}`, isOn(name) ? "off" : "on");
+      show();
+    });
+  }
+  addEventListener("storage", ({ key }) => {
+    if (controls.some(({ name }) => key === `sudoku.${name}`)) show();
+  });
+  show();
+}
