@@ -3406,7 +3406,7 @@ paths:
     post:
       operationId: sudoku_games_moves_create
       description: |-
-        Those with `was` or `was_notes` are merged.
+        Those that say what they replaced are merged.
 
         409: `given_cell`, `game_paused`, `game_over`.
       summary: Apply all of the moves, or none
@@ -4270,6 +4270,10 @@ components:
           items:
             type: integer
           description: Marked wrong, and unchanged since.
+        board_before_mistake:
+          type: string
+          nullable: true
+          description: Less `wrong_cells`, and the digits since the first of them.
         missing:
           type: object
           additionalProperties:
@@ -4307,6 +4311,7 @@ components:
             x-spec-enum-id: 2594f68a9d60a99b
           description: Already bought on this board.
       required:
+      - board_before_mistake
       - costs
       - free
       - missing
@@ -4594,8 +4599,10 @@ components:
       - width
     MoveRequest:
       type: object
-      description: A cell, with either `value` or `notes`. With what it replaced,
-        the move is merged.
+      description: |-
+        A cell, with one of `value`, `notes`, `corner_marks` and `colours`.
+
+        With what it replaced, the move is merged.
       properties:
         cell:
           type: integer
@@ -4612,7 +4619,23 @@ components:
             type: integer
             maximum: 9
             minimum: 1
-          description: Replaces the cell's notes.
+          description: Replaces the cell's notes, which are also its centre marks.
+          maxItems: 9
+        corner_marks:
+          type: array
+          items:
+            type: integer
+            maximum: 9
+            minimum: 1
+          description: Replaces the cell's corner marks.
+          maxItems: 9
+        colours:
+          type: array
+          items:
+            type: integer
+            maximum: 9
+            minimum: 1
+          description: Replaces the cell's colours. A given may have them too.
           maxItems: 9
         was:
           type: integer
@@ -4626,6 +4649,22 @@ components:
             maximum: 9
             minimum: 1
           description: The notes that `notes` replaced.
+          maxItems: 9
+        was_corner_marks:
+          type: array
+          items:
+            type: integer
+            maximum: 9
+            minimum: 1
+          description: The marks that `corner_marks` replaced.
+          maxItems: 9
+        was_colours:
+          type: array
+          items:
+            type: integer
+            maximum: 9
+            minimum: 1
+          description: The colours that `colours` replaced.
           maxItems: 9
         revision:
           type: integer
@@ -6497,7 +6536,7 @@ components:
     SudokuGame:
       type: object
       description: While a game is paused, `givens`, `board` and `hints` are null
-        and `notes` is empty.
+        and its marks are empty.
       properties:
         id:
           type: string
@@ -6565,9 +6604,23 @@ components:
             items:
               type: integer
           readOnly: true
+        corner_marks:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+          readOnly: true
+        colours:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+          readOnly: true
         revision:
           type: integer
-          description: Rises whenever a digit or a note is written.
+          description: Rises whenever a digit or a mark is written.
         hints:
           allOf:
           - $ref: '#/components/schemas/HintsHeld'
@@ -6603,6 +6656,8 @@ components:
       - board
       - can_pause
       - challenge
+      - colours
+      - corner_marks
       - created_at
       - daily
       - givens

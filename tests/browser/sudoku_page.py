@@ -21,6 +21,15 @@ def digit(page, number):
     return cell(page, number).locator(".digit")
 
 
+def notes(page, number):
+    return cell(page, number).locator(".notes")
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
 def button(page, name):
     return page.get_by_role("button", name=name)
 
@@ -32,12 +41,14 @@ def click_in(page, values):
 
 
 def wait_for_server(page, notes=None, **fields):
+    # SQLite compares JSON as text, where the order of keys counts.
+    marks = {name: fields.pop(name) for name in ["corner_marks", "colours"] if name in fields}
+    marks |= {} if notes is None else {"notes": notes}
     for _ in range(600):
-        # SQLite compares JSON as text, where the order of keys counts.
-        if any(notes in (None, game.notes) for game in Game.objects.filter(**fields)):
+        if any(marks.items() <= vars(game).items() for game in Game.objects.filter(**fields)):
             return
         page.wait_for_timeout(25)
-    pytest.fail(f"No game has {fields} and notes {notes}")
+    pytest.fail(f"No game has {fields} and {marks}")
 
 
 def cut_off(page):

@@ -15,7 +15,9 @@ from tests.browser.sudoku_page import (
     digit,
     hasten_retries,
     hide_tab,
+    notes,
     open_to_the_digit,
+    press,
     solve,
     start,
     start_daily,
@@ -28,15 +30,6 @@ from tests.sudoku.known import GIVENS, SOLUTION, stock_pool
 def known_puzzle(transactional_db, monkeypatch):
     monkeypatch.setattr(pool, "RESERVED_FOR_PLAYERS", 0)
     stock_pool()
-
-
-def notes(page, number):
-    return cell(page, number).locator(".notes")
-
-
-def press(page, *keys):
-    for key in keys:
-        page.keyboard.press(key)
 
 
 def test_notes_undo_and_restart_outlive_a_reload_and_a_ranked_game_has_no_aids(new_page, player):

@@ -106,6 +106,7 @@ def test_a_double_tap_counts_once_except_on_undo(new_phone, player):
     double_tap(page, button(page, "Desfazer"))
     expect(cell(page, 1).locator(".notes")).to_have_text("")
 
+    double_tap(page, button(page, "Opções"))
     double_tap(page, button(page, "Desistir"))
     expect(page.get_by_role("dialog")).to_be_visible()
     page.keyboard.press("Escape")
