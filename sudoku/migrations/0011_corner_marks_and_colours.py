@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("sudoku", "0009_games_by_end"),
+        ("sudoku", "0010_hard_puzzles"),
     ]
 
     operations = [
