@@ -109,7 +109,7 @@ def test_the_keyboard_alone_pauses_and_solves_and_a_fast_score_is_held(new_page,
     for key in ["ArrowRight", "8", "ArrowRight", *["ArrowDown"] * 4, "9", "End", "PageDown", "5"]:
         page.keyboard.press(key)
 
-    expect(page.get_by_text("ficou retida para análise")).to_be_visible()
+    expect(page.get_by_text("ficou retida para revisão")).to_be_visible()
     assert_usable(page)
 
 
