@@ -62,6 +62,11 @@ class Account:
     game: Play | None = None
     ended: list = field(default_factory=list)
 
+    def end(self, play):
+        if timezone.localdate() - play.day >= timedelta(days=2):
+            play.day = timezone.localdate()
+        self.ended.append(play)
+
     def post(self, url, body=None, refusal=None):
         response = self.api.post(url, body)
         assert (response.json().get("code"), response.status_code < 300) == (refusal, not refusal)
@@ -156,7 +161,7 @@ class Site(RuleBasedStateMachine):
         round_.scores["minas-profit"] = account.coins // 1 - before - round_.stake
         if multiplier:
             round_.scores["minas-multiplier"] = multiplier * 1000 // 1
-        account.ended.append(round_)
+        account.end(round_)
         self.clock.shift(1)
 
     @rule(
@@ -183,10 +188,11 @@ class Site(RuleBasedStateMachine):
         answer = account.post(f"{GAMES}{game.id}/moves/", {"moves": moves})
         taken = (timezone.now() - game.started) // timedelta(seconds=1)
         score = 1000 + 300_000 // (300 + taken)
+        # A seat has one game at a time, so none ends sooner after another than its own time.
         game.ranking = "held" if taken < 20 else "ranked"
         game.scores = {"sudoku": score, "sudoku-facil": score}
         assert (answer["score"], answer["ranking"]) == (score, game.ranking)
-        account.ended.append(game)
+        account.end(game)
 
     def solved_games(self):
         return [play for account in self.accounts for play in account.ended if play.started]

@@ -35,7 +35,7 @@ def editor(client, member):
 
 def test_a_member_adds_retunes_and_deletes_a_preset(editor):
     easy = DifficultyPreset.objects.filter(slug="facil").values().get()
-    form = easy | {"slug": "treino"}
+    form = easy | {"slug": "treino", "name": "Treino"}
 
     editor.post(f"{PRESETS}add/", form)
     added = DifficultyPreset.objects.filter(slug="treino")
