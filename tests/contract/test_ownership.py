@@ -36,6 +36,7 @@ PRIVATE_PAGES = {
     "extratores/maps/<uuid:map_id>/edit/": "map",
     "extratores/maps/<uuid:map_id>/report/": "map",
     "minas/history/<uuid:round_id>/": "round",
+    "sudoku/games/<uuid:game_id>/replay/": "ended_game",
     "sudoku/games/<uuid:game_id>/review/": "game",
 }
 # Open to all, or to whoever holds the secret in the address.
