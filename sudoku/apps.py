@@ -26,7 +26,8 @@ class SudokuConfig(AppConfig):
                 call_to_play=_("Play Sudoku"),
                 stores=_(
                     "Your games, with their digits, notes, colours, hints, times and scores, "
-                    "the puzzles that you import, and your challenges. Whoever has a challenge’s "
+                    "the puzzles that you import, your results in the trainer, "
+                    "and your challenges. Whoever has a challenge’s "
                     "link sees your name and result in it, even if you left the leaderboards."
                 ),
                 boards=standings.boards,

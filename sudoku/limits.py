@@ -19,3 +19,7 @@ NEW_CHALLENGES = Limit(
 JOINS = Limit(
     name="sudoku join", seconds=600, per_player=200, per_address=1000, per_address_daily=5_000
 )
+EXERCISES = Limit(
+    name="sudoku exercise", seconds=600, per_player=200, per_address=2000, per_address_daily=10_000
+)
+ANSWERS = Limit(name="sudoku answer", seconds=600, per_player=300, per_address=3000)

@@ -6,6 +6,7 @@ from huey.contrib.djhuey import db_periodic_task, on_startup
 
 from sudoku.services import pool
 from sudoku.services.challenges import upkeep
+from sudoku.services.trainer import exercises, stock
 
 
 @db_periodic_task(crontab(minute="*"), expires=60)  # type: ignore[untyped-decorator]
@@ -27,3 +28,14 @@ def forget_unused_puzzles() -> None:
 @db_periodic_task(crontab(minute="20", hour="7"))  # type: ignore[untyped-decorator]
 def forget_old_challenges() -> None:
     upkeep.forget_old()
+
+
+@db_periodic_task(crontab(minute="*/10"), expires=600)  # type: ignore[untyped-decorator]
+def refill_exercises() -> None:
+    if "sudoku" in settings.OFFERED_GAMES:
+        stock.refill()
+
+
+@db_periodic_task(crontab(minute="35", hour="7"))  # type: ignore[untyped-decorator]
+def forget_unanswered_exercises() -> None:
+    exercises.forget_unanswered()

@@ -3,7 +3,8 @@ from django.urls import path
 from site_config.api.views import router
 from sudoku.api import play as api
 from sudoku.api.challenges import ChallengeViewSet
-from sudoku.views import challenges, importing, play, printing, profile, replays, teaching
+from sudoku.api.trainer import ExerciseViewSet, TechniqueViewSet
+from sudoku.views import challenges, importing, play, printing, profile, replays, teaching, trainer
 
 app_name = "sudoku"
 urlpatterns = [
@@ -13,6 +14,7 @@ urlpatterns = [
     path("challenges/", challenges.index, name="challenges"),
     path("challenges/<str:link>/", challenges.challenge, name="challenge"),
     path("techniques/", teaching.techniques, name="techniques"),
+    path("trainer/", trainer.trainer, name="trainer"),
     path("import/", importing.import_puzzle, name="import"),
     path("print/", printing.print_sheet, name="print"),
     path("profile/", profile.profile, name="profile"),
@@ -22,6 +24,8 @@ _routes = router()
 _routes.register("presets", api.PresetViewSet, basename="preset")
 _routes.register("games", api.GameViewSet, basename="game")
 _routes.register("challenges", ChallengeViewSet, basename="challenge")
+_routes.register("techniques", TechniqueViewSet, basename="technique")
+_routes.register("exercises", ExerciseViewSet, basename="exercise")
 api_urlpatterns = [
     *_routes.urls,
     path("streak/", api.StreakView.as_view(), name="streak"),

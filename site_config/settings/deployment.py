@@ -35,7 +35,13 @@ TRUSTED_PROXIES = int(_proxies)
 
 DATA_DIR = Path(variable("TABULEIRO_DATA_DIR") or user_data_dir("tabuleiro")).expanduser().resolve()
 # These store and sign nothing, so they make neither the folder nor a key.
-_OFFLINE_COMMANDS = {"minas_verify", "sudoku_generate", "sudoku_rate", "sudoku_solve"}
+_OFFLINE_COMMANDS = {
+    "minas_verify",
+    "sudoku_generate",
+    "sudoku_rate",
+    "sudoku_seed_exercises",
+    "sudoku_solve",
+}
 if _OFFLINE_COMMANDS.isdisjoint(sys.argv[1:2]):
     try:
         DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)

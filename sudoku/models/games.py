@@ -98,6 +98,8 @@ class Game(Owned, Scoring):
     hinted_boards = models.JSONField(default=dict)
     # The last step bought, as data: it is put into words when shown.
     step_hint = models.JSONField(null=True)
+    # By technique, how many of the steps bought had it as their hardest.
+    steps_bought = models.JSONField(default=dict, editable=False)
     hint_cost = models.PositiveBigIntegerField(_("cost of hints"), default=0)
     score = models.PositiveIntegerField(_("score"), null=True)
     # A list of `Arrival`.

@@ -1,6 +1,7 @@
 """Steps as plain data, free of language. Cells count from 1, and houses from 1 in their kind."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 from typing import Any, TypeAlias
 
 from sudoku.rules.candidates import Candidates
@@ -23,6 +24,12 @@ def record_steps(board: Grid, steps: Iterable[Step]) -> list[Record]:
         if step.placement:
             board = with_digit(board, step.placement)
     return records
+
+
+def hardest_technique(hint: Record) -> str:
+    """What a stored hint is named after."""
+    hardest = max(hint["steps"], key=lambda step: Decimal(step["rating"] or 0))
+    return str(hardest["technique"])
 
 
 def with_digit(board: Grid, placed: Candidate) -> Grid:

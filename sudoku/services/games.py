@@ -20,6 +20,7 @@ from sudoku.rules.reading import Position
 from sudoku.services import standings
 from sudoku.services.challenges import progress, upkeep
 from sudoku.services.refusals import GameOver, GamePaused, GivenCell, PauseNotAllowed
+from sudoku.services.trainer import exercises
 
 logger = logging.getLogger(__name__)
 
@@ -128,6 +129,7 @@ def adopt_guest(guest_id: UUID, player: Player) -> None:
     # Waits for a move on its way, which locks a game and then its challenge.
     Guest.objects.select_for_update(no_key=True).filter(pk=guest_id).first()
     upkeep.adopt_guest(guest_id, player)
+    exercises.adopt_guest(guest_id, player)
     own = Game.objects.filter(guest_id=guest_id, challenge=None)
     own.unfinished().update(player=player, guest=None)
 

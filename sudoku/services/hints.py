@@ -9,6 +9,7 @@ from django.db import transaction
 from site_config.accounts.owners import Owner
 from sudoku.models import Game, HintKind
 from sudoku.rules.play import wrong_cells
+from sudoku.rules.step_records import hardest_technique
 from sudoku.services import grading
 from sudoku.services.challenges import progress
 from sudoku.services.games import active, lock_active
@@ -48,12 +49,17 @@ def buy(
         if step is None or step.board != game.board:
             raise BoardChanged
         game.step_hint = step.hint
+        if not game.has_paid_for(kind):
+            technique = hardest_technique(step.hint)
+            game.steps_bought[technique] = game.steps_bought.get(technique, 0) + 1
     charged = 0 if game.has_paid_for(kind) else game.cost_of(kind)
     game.hint_cost += charged
     others = [board for board in game.hinted_boards.get(kind, []) if board != game.board]
     game.hinted_boards[kind.value] = [*others, game.board][-BOARDS_REMEMBERED:]
     if kind is HintKind.ERRORS:
         game.marked_wrong = sorted(wrong_cells(game.board, game.puzzle.solution))
-    game.save(update_fields=["hint_cost", "hinted_boards", "marked_wrong", "step_hint"])
+    game.save(
+        update_fields=["hint_cost", "hinted_boards", "marked_wrong", "step_hint", "steps_bought"]
+    )
     progress.record(game)
     return Purchase(game, kind, charged)

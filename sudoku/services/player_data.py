@@ -3,7 +3,7 @@
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
 from site_config.lib.json_tables import Row, Table, in_memory
-from sudoku.models import Game
+from sudoku.models import Exercise, Game
 from sudoku.rules.play import Layer
 from sudoku.services.challenges import upkeep
 
@@ -23,12 +23,16 @@ def tables(player: Player) -> dict[str, object]:
         (
             *("id", "daily", "status", "ranking", "board", *_MARKS, "marked_wrong", "step_hint"),
             *("hint_cost", "score", "created_at", "ended_at", "time_played", "time_paused"),
-            *("difficulty", "givens", "timeline", "challenge"),
+            *("difficulty", "givens", "timeline", "challenge", "steps_bought"),
         ),
         sources={"difficulty": "preset__slug", "givens": "puzzle__givens"},
         edit=_without_paused_board,
     )
-    return {"games": games, **upkeep.export(player)}
+    exercises = Table(
+        Exercise.objects.filter(player=player).order_by("created_at", "id"),
+        ("id", "technique", "position", "is_correct", "created_at"),
+    )
+    return {"games": games, "exercises": exercises, **upkeep.export(player)}
 
 
 def _without_paused_board(row: Row) -> Row:

@@ -10,6 +10,9 @@ from site_config.lib.durations import clock
 from sudoku.models import Game
 from sudoku.models.games import SECOND
 from sudoku.services import daily, records
+from sudoku.services.teaching.families import CHAPTERS
+from sudoku.services.teaching.lessons import LESSONS
+from sudoku.services.trainer import progress
 
 GAMES_PER_PAGE = 15
 
@@ -31,6 +34,14 @@ def profile(request: HttpRequest) -> HttpResponse:
             for preset, solved, time, score in records.bests(player)
         ],
         "streak": daily.streak(player),
+        "training": [
+            (family.value, CHAPTERS[family].name, tally)
+            for family, tally in progress.by_family(Owner(player=player)).items()
+        ],
+        "suggestions": [
+            (topic.value, (CHAPTERS.get(topic) or LESSONS[topic]).name, bought)
+            for topic, bought in progress.suggestions(player)
+        ],
         "scores": records.recent_scores(player),
     }
     return render(request, "sudoku/profile.html", context)

@@ -1,4 +1,3 @@
-from decimal import Decimal
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -8,12 +7,15 @@ from django.views.decorators.http import require_safe
 
 from site_config.accounts.guests import owner_of
 from sudoku.models import Game
-from sudoku.rules.steps import Technique
+from sudoku.rules.steps import Technique, as_decimal
+from sudoku.rules.training.families import Family, family_of, techniques_of
 from sudoku.services import grading
 from sudoku.services.secrecy import may_see_solution
-from sudoku.services.teaching.examples import example
+from sudoku.services.teaching.examples import clearest_example
 from sudoku.services.teaching.explanations import explained
+from sudoku.services.teaching.families import CHAPTERS
 from sudoku.services.teaching.lessons import LESSONS
+from sudoku.services.trainer.stock import is_practisable
 
 
 @require_safe
@@ -35,11 +37,15 @@ def techniques(request: HttpRequest) -> HttpResponse:
         shown = Technique(request.GET.get("show", Technique.HIDDEN_SINGLE_IN_BOX))
     except ValueError:
         raise Http404 from None
-    step = example(shown)
+    step = clearest_example(shown)
     context = {
         "shown": shown.value,
         "lesson": LESSONS[shown],
         "steps": [explained(step)] if step else [],
-        "techniques": [(t.value, Decimal(t.rating).scaleb(-1), LESSONS[t]) for t in Technique],
+        "practise": shown.value if is_practisable(shown) else family_of(shown).value,
+        "families": [
+            (CHAPTERS[f], [(t.value, as_decimal(t.rating), LESSONS[t]) for t in techniques_of(f)])
+            for f in Family
+        ],
     }
     return render(request, "sudoku/techniques.html", context)

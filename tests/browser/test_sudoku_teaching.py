@@ -1,7 +1,10 @@
 from playwright.sync_api import expect
 
 from sudoku.models import Game
+from sudoku.rules.deduction import deduce
 from sudoku.services import pool
+from sudoku.services.teaching.examples import POSITIONS
+from sudoku.services.teaching.explanations import explained_hint
 from tests.browser.checks import assert_usable
 from tests.browser.sudoku_page import button, cell, digit, open_to_the_digit, start
 from tests.sudoku.known import stock_pool
@@ -69,3 +72,41 @@ def test_nothing_is_played_unseen_under_a_hint(page, transactional_db, monkeypat
     open_to_the_digit(page)
     page.keyboard.press(str(step["value"]))
     expect(digit(page, step["cell"])).to_have_text(str(step["value"]))
+
+
+def test_a_hint_opens_in_stages_and_folds_what_the_notes_show(page, transactional_db):
+    board = next(grid for grid in POSITIONS.values() if len(deduce(grid)) > 1)
+    start_on(page, board)
+    button(page, "Próximo passo").click()
+    expect(button(page, "Onde olhar")).to_be_visible()
+    game = Game.objects.get()
+    steps = explained_hint(game.step_hint)["steps"]
+    marks = page.locator(".step-house, .step-focus, .step-strike, .step-target")
+    expect(marks).to_have_count(0)
+    expect(page.locator("#step-words p")).to_have_count(0)
+
+    page.keyboard.press("Enter")
+    expect(page.locator(".step-house, .step-focus").first).to_be_visible()
+    expect(page.locator(".step-strike")).to_have_count(0)
+    page.keyboard.press("Enter")
+    expect(page.locator(".step-strike")).to_have_count(len(steps[0]["removals"]))
+    expect(page.locator("#apply-step")).to_be_hidden()
+
+    left = enumerate(steps[-1]["candidates"])
+    Game.objects.update(notes={n: list(map(int, digits)) for n, digits in left if digits})
+    page.reload()
+    expect(page.get_by_role("slider")).to_have_count(0)
+    expect(page.locator("#unfold-step")).to_contain_text(f"Ver {len(steps) - 1} etapa")
+    for label in ("Onde olhar", "Ver o raciocínio", "Mostrar o número"):
+        expect(page.locator(".step-target")).to_have_count(0)
+        button(page, label).press("Enter")
+    expect(button(page, f"Colocar o {steps[-1]['placement']['value']}")).to_be_focused()
+    page.locator("#unfold-step").click()
+    expect(page.get_by_role("slider")).to_have_attribute("max", str(len(steps)))
+    assert Game.objects.get().hint_cost == game.hint_cost
+
+
+def start_on(page, board):
+    page.goto(f"/sudoku/import/?puzzle={board}")
+    page.locator("main").get_by_role("button", name="Jogar").click()
+    expect(page.locator("#board")).to_be_visible()

@@ -34,6 +34,8 @@ BODIES = {
     "POST minas/rounds/{id}/reveal/": {"cell": 4},
     "POST sudoku/analyse/": {"puzzle": GIVENS},
     "POST sudoku/challenges/": {"preset": "facil"},
+    "POST sudoku/exercises/": {"technique": "pointing"},
+    "POST sudoku/exercises/{id}/answer/": {"removals": [{"cell": 1, "value": 1}]},
     "POST sudoku/games/{id}/hints/": {"kind": "errors"},
     "POST sudoku/games/{id}/moves/": MOVES,
     "POST sudoku/games/{id}/pause/": MOVES,
@@ -124,6 +126,10 @@ class Objects:
         return Membership.objects.create(club_id=self.club, player=player).pk
 
     @cached_property
+    def exercise(self):
+        return self.make("sudoku/exercises/", {"technique": "pointing"})
+
+    @cached_property
     def token(self):
         credentials = {"username": self.username, "password": PASSWORD}
         return self.make("tokens/", credentials | {"name": self.name})
@@ -153,6 +159,7 @@ class Objects:
             "leaderboards/": lambda: {"slug": "sudoku"},
             "minas/rounds/": lambda: {"id": self.round},
             "sudoku/challenges/": lambda: {"id": self.challenge},
+            "sudoku/exercises/": lambda: {"id": self.exercise},
             "sudoku/games/": lambda: {"id": self.game},
             "tokens/": lambda: {"id": self.token},
         }[path.partition("{")[0]]()

@@ -16,7 +16,6 @@ class Family(StrEnum):
     STRONG_LINKS = "strong_links"
     WINGS = "wings"
     UNIQUENESS = "uniqueness"
-    EXCLUSION = "exclusion"
     CHAINS = "chains"
 
 
@@ -29,12 +28,13 @@ _SLUGS = {
     Family.STRONG_LINKS: (
         "skyscraper two_string_kite turbot_fish grouped_turbot_fish three_strong_links"
     ),
-    Family.WINGS: "xy_wing xyz_wing wxyz_wing vwxyz_wing",
+    Family.WINGS: (
+        "xy_wing xyz_wing wxyz_wing vwxyz_wing aligned_pair_exclusion aligned_triplet_exclusion"
+    ),
     Family.UNIQUENESS: (
         "unique_loop_1 unique_loop_2 unique_loop_3_naked unique_loop_3_hidden unique_loop_4"
         " bug_1 bug_2 bug_3 bug_4"
     ),
-    Family.EXCLUSION: "aligned_pair_exclusion aligned_triplet_exclusion",
 }
 _FAMILY_OF = {slug: family for family, slugs in _SLUGS.items() for slug in slugs.split()}
 

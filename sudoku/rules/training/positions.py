@@ -11,7 +11,7 @@ from sudoku.rules.generator import minimal_puzzle, random_relabelling
 from sudoku.rules.grader import next_step
 from sudoku.rules.grid import BLANK, CELLS, Candidate, Grid
 from sudoku.rules.solver import solutions
-from sudoku.rules.step_records import with_digit
+from sudoku.rules.step_records import Record, record_steps, with_digit
 from sudoku.rules.steps import Step, Technique
 from sudoku.rules.techniques import FINDERS, Finder
 
@@ -54,6 +54,11 @@ class Situation:
         for candidate in self.removed:
             position &= ~BITS_OF[candidate]
         return Candidates(position)
+
+    def record(self, step: Step) -> Record:
+        [record] = record_steps(self.board, [step])
+        state = self.state
+        return record | {"candidates": ["".join(map(str, state.digits_at(c))) for c in CELLS]}
 
 
 def places_digit(technique: Technique) -> bool:

@@ -10,6 +10,9 @@ from sudoku.rules.grid import Grid
 from sudoku.rules.step_records import Record, record_steps
 from sudoku.rules.steps import MAX_QUICK_RATING, Technique
 from sudoku.rules.techniques import FINDERS
+from sudoku.rules.training.instances import instances
+from sudoku.rules.training.positions import Situation
+from sudoku.services.trainer.stock import SEED
 
 POSITIONS: dict[str, Grid] = json.loads(files(__package__).joinpath("examples.json").read_text())
 """Part-solved puzzles from our generator, by technique."""
@@ -27,3 +30,12 @@ def example(technique: Technique) -> Record | None:
             if technique in techniques and (step := find(state)):
                 return record_steps(grid, [*before, step])[-1]
     return None
+
+
+@cache
+def clearest_example(technique: Technique) -> Record | None:
+    """Where there is one, a position in which nothing easier would do the same."""
+    if technique not in SEED:
+        return example(technique)
+    situation = Situation.parse(SEED[technique][0])
+    return situation.record(min(instances(situation.state, technique), key=lambda s: s.rating))

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from sudoku.rules.step_records import WRONG_DIGIT, Record
+from sudoku.rules.step_records import WRONG_DIGIT, Record, hardest_technique
 from sudoku.services.teaching.lessons import LESSONS
 from sudoku.services.teaching.phrases import digits_in_cells
 
@@ -39,7 +39,7 @@ def explained_hint(stored: Record) -> Record:
     """A stored hint in the active language, named after its hardest step."""
     steps = [explained(step) for step in stored["steps"]]
     return {
-        "technique": max(steps, key=lambda step: step["rating"] or "")["technique"],
+        "technique": hardest_technique(stored),
         "explanation": " ".join(step["explanation"] for step in steps),
         **steps[-1]["placement"],
         "steps": steps,

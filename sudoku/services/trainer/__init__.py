@@ -1,0 +1,1 @@
+"""The trainer: exercises on one technique at a time."""
