@@ -3165,6 +3165,106 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/sudoku/exercises/:
+    post:
+      operationId: sudoku_exercises_create
+      summary: Get a fresh position in which a technique is the easiest thing that
+        works
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
+      tags:
+      - sudoku
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewExerciseRequest'
+            example:
+              technique: pointing
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SudokuExercise'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/sudoku/exercises/{id}/answer/:
+    post:
+      operationId: sudoku_exercises_answer_create
+      description: Any instance on the board will do. Only the first answer goes on
+        the player's record.
+      summary: Say what the technique places, or one or more candidates that it removes
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: A retry with the same key gets the first answer, and does no
+          work.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sudoku
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ExerciseAnswerRequest'
+            example:
+              removals:
+              - cell: 1
+                value: 5
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Marking'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/sudoku/games/:
     get:
       operationId: sudoku_games_list
@@ -3673,6 +3773,43 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/sudoku/techniques/:
+    get:
+      operationId: sudoku_techniques_list
+      summary: Every technique, family by family, from first steps up
+      parameters:
+      - name: offset
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+      tags:
+      - sudoku
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTechniqueList'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/tokens/:
     get:
       operationId: tokens_list
@@ -3842,6 +3979,20 @@ components:
       - rating
       - solutions
       - techniques
+    AnswerMarkRequest:
+      type: object
+      properties:
+        cell:
+          type: integer
+          maximum: 81
+          minimum: 1
+        value:
+          type: integer
+          maximum: 9
+          minimum: 1
+      required:
+      - cell
+      - value
     BatchRequest:
       type: object
       properties:
@@ -4029,6 +4180,18 @@ components:
       - incomes
       - starts
       - verdict
+    ExerciseAnswerRequest:
+      type: object
+      description: Exactly one of the two.
+      properties:
+        removals:
+          type: array
+          items:
+            $ref: '#/components/schemas/AnswerMarkRequest'
+          description: An empty list gives up.
+          maxItems: 729
+        placement:
+          $ref: '#/components/schemas/AnswerMarkRequest'
     Export:
       type: object
       properties:
@@ -4597,6 +4760,26 @@ components:
       - sea_level
       - surface_metal
       - width
+    Marking:
+      type: object
+      properties:
+        correct:
+          type: boolean
+        step:
+          allOf:
+          - $ref: '#/components/schemas/Step'
+          readOnly: true
+          description: The instance that was matched, or else one to learn from.
+        unproven:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepMark'
+          readOnly: true
+          description: What was marked, but follows from no instance.
+      required:
+      - correct
+      - step
+      - unproven
     MoveRequest:
       type: object
       description: |-
@@ -4702,6 +4885,15 @@ components:
           maxLength: 60
       required:
       - name
+    NewExerciseRequest:
+      type: object
+      properties:
+        technique:
+          type: string
+          minLength: 1
+          description: The slug of a practisable technique, or of a family.
+      required:
+      - technique
     NewPlanRequest:
       type: object
       properties:
@@ -5030,6 +5222,20 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SudokuGame'
+        next:
+          type: string
+          format: uri
+          nullable: true
+    PaginatedTechniqueList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Technique'
         next:
           type: string
           format: uri
@@ -6533,6 +6739,35 @@ components:
       - score
       - seconds
       - status
+    SudokuExercise:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        technique:
+          type: string
+          description: Never a family.
+        board:
+          type: string
+        candidates:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+          readOnly: true
+          description: Shaped like a game's `notes`.
+        asks_for:
+          type: string
+          readOnly: true
+          description: placement or removals.
+      required:
+      - asks_for
+      - board
+      - candidates
+      - id
+      - technique
     SudokuGame:
       type: object
       description: While a game is paused, `givens`, `board` and `hints` are null
@@ -6809,6 +7044,33 @@ components:
       - income
       - spots
       - starts
+    Technique:
+      type: object
+      properties:
+        slug:
+          type: string
+        name:
+          type: string
+        english_name:
+          type: string
+        family:
+          type: string
+          description: singles, direct, intersections, subsets, fish, strong_links,
+            wings, uniqueness, chains
+        rating:
+          type: number
+          format: double
+          description: Of its simplest form.
+        practisable:
+          type: boolean
+          description: It has exercises. Every family has.
+      required:
+      - english_name
+      - family
+      - name
+      - practisable
+      - rating
+      - slug
     Territory:
       type: object
       properties:

@@ -109,4 +109,4 @@ def test_a_hint_opens_in_stages_and_folds_what_the_notes_show(page, transactiona
 def start_on(page, board):
     page.goto(f"/sudoku/import/?puzzle={board}")
     page.locator("main").get_by_role("button", name="Jogar").click()
-    expect(page.locator("#board")).to_be_visible()
+    expect(page.locator("#board [data-cell]:focus")).to_be_visible()

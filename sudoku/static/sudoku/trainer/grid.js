@@ -133,7 +133,8 @@ export class ExerciseGrid {
     const given = Number(this.exercise?.board[cell - 1]);
     const marked = this.marks.filter((mark) => mark.cell === cell).map((mark) => mark.value);
     const lit = (/** @type {number} */ digit) => (digit === this.#lit ? " lit" : "");
-    if (given) return [String(given), element("b", { class: `filled${lit(given)}` }, String(given))];
+    if (given)
+      return [String(given), element("b", { class: `filled${lit(given)}` }, String(given))];
     if (this.#isPlacing) {
       // With the candidates on show there would be nothing to find.
       if (!marked.length) return [gettext("no digit")];

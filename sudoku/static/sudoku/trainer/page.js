@@ -97,8 +97,10 @@ function missed(unproven) {
     gettext("%(digit)s in r%(row)sc%(column)s", { digit: value, ...placeOf(cell) }),
   );
   return grid.exercise?.asks_for === "placement"
-      ? gettext("This technique does not give %(marks)s. See what it does give.", { marks: marks[0] })
-      : gettext("This technique does not remove %(marks)s. See what it does remove.", { marks: marks.join(", ") });
+    ? gettext("This technique does not give %(marks)s. See what it does give.", { marks: marks[0] })
+    : gettext("This technique does not remove %(marks)s. See what it does remove.", {
+        marks: marks.join(", "),
+      });
 }
 
 /** @param {boolean} value */
@@ -124,7 +126,10 @@ page.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 // A held Enter would run through answer after answer.
-find("#next").addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+find("#next").addEventListener(
+  "keydown",
+  (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+);
 
 followSignIn();
 ignoreStrayTaps();
