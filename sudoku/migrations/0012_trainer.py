@@ -11,7 +11,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
     dependencies = [
         ("accounts", "0007_bots_and_api_players"),
-        ("sudoku", "0009_games_by_end"),
+        ("sudoku", "0011_corner_marks_and_colours"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
