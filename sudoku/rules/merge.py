@@ -6,11 +6,13 @@ So a game keeps a log of who last wrote each digit and mark, and at which revisi
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from hashlib import sha256
 from typing import NamedTuple
 
 from sudoku.rules.play import Layer, Move, SetDigit, SetNotes, Sheet
 
 _WRITERS_REMEMBERED = 100
+_LONGEST_SIGNATURE = 16
 
 # The log numbers a cell's slots: 0 for its digit, 1 to 9 for its notes, and so on.
 _FIRST_SLOTS = {Layer.NOTES: 0, Layer.CORNER_MARKS: 10, Layer.COLOURS: 20}
@@ -86,7 +88,8 @@ class _Merger:
         self.sheet = sheet
         self.writes = dict(log.writes)
         self.revision = log.revision + 1
-        self.own_writers = own_writers
+        # Older logs hold every name in full.
+        self.own_writers = own_writers | set(map(_signature, own_writers))
 
     def overwrite(self, move: Move) -> None:
         if isinstance(move, SetDigit):
@@ -125,7 +128,14 @@ class _Merger:
         marks = self._marks(cell, layer) | {mark} if value else self._marks(cell, layer) - {mark}
         move = SetNotes(cell, marks, layer) if mark else SetDigit(cell, value)
         self.sheet = self.sheet.after([move])
-        self.writes[slot.key] = (self.revision, writer)
+        self.writes[slot.key] = (self.revision, writer and _signature(writer))
+
+
+def _signature(writer: str) -> str:
+    """The log repeats it in some two thousand slots, so a long name is hashed."""
+    if len(writer) <= _LONGEST_SIGNATURE and writer.isascii() and writer.isalnum():
+        return writer
+    return sha256(writer.encode()).hexdigest()[:_LONGEST_SIGNATURE]
 
 
 def _net_changes(edits: Iterable[Edit]) -> list[_Change]:

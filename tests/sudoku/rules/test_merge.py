@@ -1,3 +1,4 @@
+import json
 from random import Random
 
 import pytest
@@ -97,6 +98,18 @@ def test_a_digit_that_meets_another_becomes_a_note(devices):
     phone.save()
 
     assert content(phone.sheet) == {("digit", 4), ("notes", 5)}
+
+
+def test_a_long_name_is_kept_short_in_the_log_and_still_known_as_ones_own():
+    phone = Device("😀" * 32, Server())
+    phone.type(6)
+    phone.save(answered=False)
+    assert len(json.dumps(phone.server.log.writes)) < 40
+    phone.type(0)
+
+    phone.save()
+
+    assert content(phone.sheet) == set()
 
 
 @pytest.mark.parametrize("seed", range(5))
