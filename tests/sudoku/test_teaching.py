@@ -7,12 +7,14 @@ from django.utils import translation
 from sudoku.rules import hints
 from sudoku.rules.deduction import deduce
 from sudoku.rules.grader import solve_steps
+from sudoku.rules.step_records import record_steps
 from sudoku.rules.steps import Technique
 from sudoku.rules.techniques import FINDERS
 from sudoku.serializers.steps import StepHintSerializer
 from sudoku.services.teaching.examples import POSITIONS, example
 from sudoku.services.teaching.explanations import explained, explained_hint
 from sudoku.services.teaching.lessons import LESSONS
+from sudoku.services.trainer.stock import SEED
 
 SOLUTION = "123456789456789123789123456234567891567891234891234567345678912678912345912345678"
 GIVENS = "00" + SOLUTION[2:]
@@ -120,3 +122,25 @@ def test_a_step_has_its_usual_english_name_in_portuguese_too():
     with translation.override("pt-br"):
         step = explained(example(Technique.FULL_HOUSE))
     assert (step["name"], step["english_name"]) == ("Última casa vazia", "Full house")
+
+
+def test_an_xy_wing_names_its_pivot_and_pincers_and_walks_both_cases():
+    with translation.override("en"):
+        step = explained(example(Technique.XY_WING))
+    assert step["roles"] == [
+        {"name": "Pivot", "cells": [67]},
+        {"name": "Pincers", "cells": [31, 59]},
+    ]
+    assert [part["text"] for part in step["reasoning"] if part["kind"] == "case"] == [
+        "If the pivot is 8, the pincer r4c4 loses its 8 and must be 6.",
+        "If the pivot is 1, the pincer r7c5 loses its 1 and must be 6.",
+    ]
+
+
+@pytest.mark.parametrize("slug", [slug for slug in SEED if Technique(slug).rating < 65])
+def test_a_hint_that_dropped_the_eliminations_it_does_not_need_is_still_told(slug):
+    board = SEED[slug][0].split()[0]
+    for record in record_steps(board, deduce(board)):
+        with translation.override("pt-br"):
+            words = explained(record)["explanation"]
+        assert not any(gap in words for gap in ("  ", " .", " ,", "%")), words

@@ -84,6 +84,7 @@ function openFurther() {
   stages[steps.indexOf(step)] += 1;
   tab.set(PROGRESS, `${shownFor}/${stages.join("")}`);
   view.go(view.index);
+  view.bringIntoView();
 }
 
 function drawButtons() {

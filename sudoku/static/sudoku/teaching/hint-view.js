@@ -5,6 +5,8 @@ import { wordsOf } from "./words.js";
 
 /** @typedef {import("./drawing.js").Step} Step */
 
+const BUTTON_ROW_PIXELS = 60;
+
 /** Draws steps over a square board, one at a time, with their words in a panel. */
 export class HintView {
   /** @type {Step[]} */
@@ -60,6 +62,13 @@ export class HintView {
     else this.#controls.remove();
     this.panel.append(this.#words);
     this.go(index);
+  }
+
+  /** Where the words run off a small screen, they get all the room under the board. */
+  bringIntoView() {
+    if (this.#words.getBoundingClientRect().bottom > innerHeight - BUTTON_ROW_PIXELS) {
+      this.board.scrollIntoView({ block: "start" });
+    }
   }
 
   hide() {

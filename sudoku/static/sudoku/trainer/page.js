@@ -85,6 +85,7 @@ function answer(body) {
     verdict.className = correct ? "notice right" : "notice warning";
     setAnswering(false);
     view.show({ steps: [step] });
+    view.bringIntoView();
     announce(verdict.textContent);
     find("#next").focus({ preventScroll: true });
   });
