@@ -3707,6 +3707,37 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/sudoku/offline-puzzles/:
+    get:
+      operationId: sudoku_offline_puzzles_retrieve
+      description: No ranked game is ever played on one.
+      summary: Three puzzles of each difficulty, with their solutions, to play without
+        a connection
+      tags:
+      - sudoku
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OfflinePuzzles'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/sudoku/presets/:
     get:
       operationId: sudoku_presets_list
@@ -4983,6 +5014,38 @@ components:
       - layouts
       - multiplier
       - remaining
+    OfflineLevel:
+      type: object
+      properties:
+        preset:
+          type: string
+        puzzles:
+          type: array
+          items:
+            $ref: '#/components/schemas/OfflinePuzzle'
+          description: Empty until the site has made one.
+      required:
+      - preset
+      - puzzles
+    OfflinePuzzle:
+      type: object
+      properties:
+        givens:
+          type: string
+        solution:
+          type: string
+      required:
+      - givens
+      - solution
+    OfflinePuzzles:
+      type: object
+      properties:
+        levels:
+          type: array
+          items:
+            $ref: '#/components/schemas/OfflineLevel'
+      required:
+      - levels
     OptimiseInputRequest:
       type: object
       properties:

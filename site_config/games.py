@@ -148,6 +148,9 @@ class GameApp:
     # Its share of a public profile, ready for JSON, and no more than the boards make public.
     # `templates/<slug>/public_profile.html` shows it as `share`, unless it is empty.
     profile: Callable[[Player], Mapping[str, object]] = lambda player: {}
+    # The URL name of a page that stands in for `index` when there is no connection. Browsers keep
+    # it, with the game's scripts and styles, so it is rendered by `web.offline.page_for_anyone`.
+    offline_page: str = ""
     # What the account page links to: a label by URL name.
     player_pages: Mapping[str, StrOrPromise] = field(default_factory=dict)
     # Names of the routes whose requests take long. They get threads apart from play.

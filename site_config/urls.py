@@ -10,7 +10,7 @@ from site_config import games
 from site_config.clubs import urls as clubs
 from site_config.leaderboards import urls as leaderboards
 from site_config.profiles import urls as profiles
-from site_config.web import errors, site_files, views
+from site_config.web import errors, offline, site_files, views
 
 for game in games.installed():
     if game not in games.offered():
@@ -39,6 +39,8 @@ urlpatterns = [
     path("healthz", views.health, name="health"),
     path("favicon.ico", site_files.favicon, name="favicon"),
     path("manifest.webmanifest", site_files.manifest, name="manifest"),
+    path("service-worker.js", offline.service_worker, name="service-worker"),
+    path("offline/", offline.no_connection, name="offline"),
     path("robots.txt", site_files.robots, name="robots"),
     path("language/", set_language, name="set_language"),
     path("accounts/", include("site_config.accounts.urls")),

@@ -35,8 +35,14 @@ class SudokuConfig(AppConfig):
                 challenge=daily_challenge,
                 open_challenges=listings.open_challenges,
                 club_challenges=listings.club_challenges,
+                offline_page="sudoku:offline",
                 new_challenge_page="sudoku:challenges",
-                slow_routes=["api:sudoku:analyse", "sudoku:import", "sudoku:print"],
+                slow_routes=[
+                    "api:sudoku:analyse",
+                    "api:sudoku:offline-puzzles",
+                    "sudoku:import",
+                    "sudoku:print",
+                ],
                 defaults={
                     "presets": presets.load_defaults,
                     "diabolico": presets.load_diabolical,

@@ -23,3 +23,4 @@ EXERCISES = Limit(
     name="sudoku exercise", seconds=600, per_player=200, per_address=2000, per_address_daily=10_000
 )
 ANSWERS = Limit(name="sudoku answer", seconds=600, per_player=300, per_address=3000)
+OFFLINE_PUZZLES = Limit(name="sudoku offline", seconds=600, per_player=20, per_address=200)

@@ -4,7 +4,7 @@ from django.conf import settings
 from huey import crontab
 from huey.contrib.djhuey import db_periodic_task, on_startup
 
-from sudoku.services import pool
+from sudoku.services import offline, pool
 from sudoku.services.challenges import upkeep
 from sudoku.services.trainer import exercises, stock
 
@@ -13,6 +13,7 @@ from sudoku.services.trainer import exercises, stock
 def refill_pool() -> None:
     if "sudoku" in settings.OFFERED_GAMES:
         pool.refill()
+        offline.top_up()
 
 
 @on_startup()  # type: ignore[untyped-decorator]

@@ -3,6 +3,7 @@ from django.urls import path
 from site_config.api.views import router
 from sudoku.api import play as api
 from sudoku.api.challenges import ChallengeViewSet
+from sudoku.api.offline import OfflinePuzzlesView
 from sudoku.api.trainer import ExerciseViewSet, TechniqueViewSet
 from sudoku.views import challenges, importing, play, printing, profile, replays, teaching, trainer
 
@@ -15,6 +16,7 @@ urlpatterns = [
     path("challenges/<str:link>/", challenges.challenge, name="challenge"),
     path("techniques/", teaching.techniques, name="techniques"),
     path("trainer/", trainer.trainer, name="trainer"),
+    path("offline/", play.offline, name="offline"),
     path("import/", importing.import_puzzle, name="import"),
     path("print/", printing.print_sheet, name="print"),
     path("profile/", profile.profile, name="profile"),
@@ -28,6 +30,7 @@ _routes.register("techniques", TechniqueViewSet, basename="technique")
 _routes.register("exercises", ExerciseViewSet, basename="exercise")
 api_urlpatterns = [
     *_routes.urls,
+    path("offline-puzzles/", OfflinePuzzlesView.as_view(), name="offline-puzzles"),
     path("streak/", api.StreakView.as_view(), name="streak"),
     path("analyse/", api.AnalyseView.as_view(), name="analyse"),
 ]

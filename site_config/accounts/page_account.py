@@ -1,9 +1,11 @@
 """A page stays open while its browser signs out, or signs in as someone else in another tab."""
 
 from collections.abc import Callable
+from datetime import timedelta
 from functools import wraps
 from typing import Any
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponseBase
@@ -15,6 +17,9 @@ from site_config.refusals import Refusal
 
 # Our pages send it with every request to the API. Other clients need not.
 HEADER = "X-Page-Account"
+# Tells the next page, which deletes it, to forget what the browser's storage holds of the account.
+SIGNED_OUT_COOKIE = "signed_out"
+_SIGNED_OUT = "tabuleiro.signed_out"
 
 View = Callable[..., HttpResponseBase]
 
@@ -36,6 +41,27 @@ def account_of(request: HttpRequest) -> str:
 def require_same_account(request: HttpRequest) -> None:
     if HEADER in request.headers and request.headers[HEADER] != account_of(request):
         raise AccountChanged
+
+
+def note_sign_out(*, request: HttpRequest | None, user: object, **signal: object) -> None:
+    if request and user:
+        request.META[_SIGNED_OUT] = True
+
+
+def signed_out_middleware(get_response: View) -> View:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        response = get_response(request)
+        if _SIGNED_OUT in request.META:
+            response.set_cookie(
+                SIGNED_OUT_COOKIE,
+                "1",
+                max_age=timedelta(days=365),
+                secure=settings.SESSION_COOKIE_SECURE,
+                samesite="Lax",
+            )
+        return response
+
+    return middleware
 
 
 def sign_in_required(view: View) -> View:

@@ -32,6 +32,7 @@ class Puzzle(models.Model):
         SHUFFLED = "shuffled", _("Shuffled from another")
         DAILY = "daily", _("Daily puzzle")
         IMPORTED = "imported", _("Imported by a player")
+        OFFLINE = "offline", _("For playing without a connection")
 
     givens = models.CharField(_("givens"), max_length=81)
     solution = models.CharField(_("solution"), max_length=81)

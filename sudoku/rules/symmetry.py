@@ -19,7 +19,7 @@ def shuffled(puzzle: GradedPuzzle, rng: random.Random) -> GradedPuzzle:
     fallback = puzzle
     ceiling = MAX_QUICK_RATING if puzzle.rating <= MAX_QUICK_RATING else None
     for _ in range(_ATTEMPTS):
-        givens, solution = _transformed((puzzle.givens, puzzle.solution), rng)
+        givens, solution = transformed((puzzle.givens, puzzle.solution), rng)
         rating = rate(givens, ceiling)
         if rating == puzzle.rating:
             return GradedPuzzle(givens, solution, rating)
@@ -28,7 +28,8 @@ def shuffled(puzzle: GradedPuzzle, rng: random.Random) -> GradedPuzzle:
     return fallback
 
 
-def _transformed(grids: tuple[Grid, ...], rng: random.Random) -> list[Grid]:
+def transformed(grids: tuple[Grid, ...], rng: random.Random) -> list[Grid]:
+    """The grids under one random shuffle."""
     rows, columns = _line_order(rng), _line_order(rng)
     row_step, column_step = rng.choice([(9, 1), (1, 9)])
     cells = [row * row_step + column * column_step for row in rows for column in columns]

@@ -1,4 +1,5 @@
 from contextlib import suppress
+from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -7,6 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from site_config.accounts.guests import owner_of
+from site_config.web.offline import page_for_anyone
 from sudoku.models import DifficultyPreset, Game, HintKind
 from sudoku.rules.score import PAUSE_ALLOWANCE_SECONDS
 from sudoku.serializers.play import GameSerializer
@@ -27,12 +29,24 @@ def index(request: HttpRequest) -> HttpResponse:
         game = games.filter(pk=UUID(request.GET.get("game", ""))).first()
     if not game and not opens_on_daily:
         game = games.unfinished().last_opened()
+    context = _context(game, opens_on_daily=opens_on_daily)
+    context.update(today=daily.today_for(owner.player), archive=daily.archive_range())
+    return render(request, "sudoku/index.html", context)
+
+
+@require_safe
+@never_cache
+def offline(request: HttpRequest) -> HttpResponse:
+    """The same page, for the service worker to keep. Its games come from the browser's storage."""
+    context = {**_context(None, opens_on_daily=False), "offline_section": "sudoku"}
+    return page_for_anyone("sudoku/index.html", context)
+
+
+def _context(game: Game | None, *, opens_on_daily: bool) -> dict[str, Any]:
     presets = list(DifficultyPreset.objects.all())
-    context = {
+    return {
         "presets": [preset for preset in presets if not preset.is_retired],
         "hint_kinds": list(HintKind),
-        "today": daily.today_for(owner.player),
-        "archive": daily.archive_range(),
         "setup": {
             "opensOnDaily": opens_on_daily,
             "game": GameSerializer(game).data if game else None,
@@ -40,4 +54,3 @@ def index(request: HttpRequest) -> HttpResponse:
             "pauseAllowance": PAUSE_ALLOWANCE_SECONDS,
         },
     }
-    return render(request, "sudoku/index.html", context)

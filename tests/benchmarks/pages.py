@@ -48,7 +48,9 @@ def measure(folder):
         browser = playwright.chromium.launch(executable_path=chromium)
 
         def profile(**options):
-            return browser.new_context(base_url=site.url, locale="pt-BR", **options)
+            return browser.new_context(
+                base_url=site.url, locale="pt-BR", service_workers="block", **options
+            )
 
         yield from loads(profile)
         for name, frames_of in INPUTS.items():

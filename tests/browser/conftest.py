@@ -85,6 +85,8 @@ def new_page(browser, live_server, gate):
 
     def open_page(player=None, **options):
         defaults = {"locale": "pt-BR", "viewport": {"width": 1280, "height": 800}}
+        # A service worker hides requests from `page.route`.
+        defaults["service_workers"] = "block"
         context = browser.new_context(base_url=live_server.url, **(defaults | options))
         contexts.append(context)
         context.on("weberror", lambda failure: faults.append(str(failure.error)))

@@ -25,6 +25,7 @@ FILES = {
     "minas:export-ledger",
     "minas:export-rounds",
     "robots",
+    "service-worker",
 }
 SWAGGER_UI = "api-docs"
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}

@@ -18,7 +18,7 @@ def site(tmp_path_factory):
 
 @pytest.mark.parametrize("game", READY)
 def test_a_first_load_is_small_and_a_second_fetches_no_file(browser, site, game):
-    with browser.new_context(base_url=site.url, locale="pt-BR") as context:
+    with browser.new_context(base_url=site.url, locale="pt-BR", service_workers="block") as context:
         first, second = (fetches_of(context.new_page(), game) for _ in range(2))
     document, *rest = first
     files = [fetch for fetch in rest if not fetch.url.startswith(f"{site.url}/api/")]

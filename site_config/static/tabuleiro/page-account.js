@@ -1,7 +1,8 @@
 // Whose page this is. A page outlives its sign-in, and another tab may sign in as someone else.
 // Until the page's own account is back, its requests wait, so no page needs a case for this.
 
-const GUEST = "guest";
+import { claimDevice, GUEST } from "./device.js";
+
 const { dataset } = document.body;
 const otherTabs = new BroadcastChannel("tabuleiro.account");
 
@@ -70,6 +71,7 @@ function onSignIn(current) {
 
 /** @param {boolean} isConfirmed */
 function release(isConfirmed) {
+  if (isConfirmed) claimDevice();
   for (const resume of waiting.splice(0)) resume(isConfirmed);
 }
 

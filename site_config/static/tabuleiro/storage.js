@@ -20,6 +20,24 @@ class Store {
     }
   }
 
+  /** Those that will survive a reload. */
+  get keys() {
+    try {
+      return Object.keys(this.#open());
+    } catch {
+      return [];
+    }
+  }
+
+  /**
+   * For this page alone, until the key is set again.
+   * @param {string} key
+   * @param {string} value
+   */
+  keepInMemory(key, value) {
+    this.#unsaved.set(key, value);
+  }
+
   /** @param {string} key */
   get(key) {
     if (this.#unsaved.has(key)) return this.#unsaved.get(key) ?? null;

@@ -1,14 +1,18 @@
 // The chooser: the difficulties, the daily's card, and the list of unfinished games.
 
-import { everyPage } from "../tabuleiro/api.js";
+import { ApiError, everyPage } from "../tabuleiro/api.js";
 import { element, find, icon } from "../tabuleiro/dom.js";
 import { formatDuration } from "../tabuleiro/format.js";
-import { gettext } from "../tabuleiro/i18n.js";
+import { gettext, ngettext } from "../tabuleiro/i18n.js";
 import { explain } from "../tabuleiro/notices.js";
-import { titleOf } from "./setup.js";
+import { isOfflinePage } from "../tabuleiro/offline.js";
+import { keptGames } from "./offline/copies.js";
+import { levelsInStock } from "./offline/stock.js";
+import { presetName, titleOf } from "./setup.js";
 
 /** @typedef {import("./game.js").Game} Game */
-/** @typedef {{ preset: string } | { daily: true | string }} Choice */
+/** @typedef {{ preset: string } | { preset: string, onDevice: true } | { daily: true | string }} Choice */
+/** @typedef {(game: Game, isCopy: boolean) => void} Choose */
 
 const startedAt = new Intl.DateTimeFormat(document.documentElement.lang, {
   dateStyle: "short",
@@ -22,7 +26,7 @@ export function listenToChooser(start) {
   chooser.addEventListener("click", ({ target }) => {
     if (!(target instanceof Element)) return;
     const preset = target.closest("[data-preset]")?.getAttribute("data-preset");
-    if (preset) start({ preset });
+    if (preset) start(target.closest("#stock") ? { preset, onDevice: true } : { preset });
     else if (target.closest("#play-daily")) start({ daily: true });
   });
   chooser.addEventListener("submit", (event) => {
@@ -31,16 +35,45 @@ export function listenToChooser(start) {
   });
 }
 
-/** @param {(game: Game) => void} choose */
+/** @param {Choose} choose */
 export async function listUnfinished(choose) {
+  const kept = keptGames();
+  const showKept = () => showUnfinished(kept, (game) => choose(game, true));
+  if (isOfflinePage || !navigator.onLine) showKept();
   try {
     const games = (await Promise.all(["active", "paused"].map(gamesThatAre))).flat();
-    games.sort((one, other) => Date.parse(other.created_at) - Date.parse(one.created_at));
-    find("#unfinished").hidden = games.length === 0;
-    find("#unfinished ul").replaceChildren(...games.map((game) => entry(game, choose)));
+    games.push(...kept.filter((game) => game.on_device));
+    showUnfinished(games, (game) => choose(game, false));
   } catch (error) {
-    explain(error, () => listUnfinished(choose));
+    if (error instanceof ApiError && !error.isRefusal && kept.length) showKept();
+    if (!isOfflinePage) explain(error, () => listUnfinished(choose));
   }
+}
+
+/**
+ * @param {Game[]} games
+ * @param {(game: Game) => void} choose
+ */
+function showUnfinished(games, choose) {
+  games.sort((one, other) => Date.parse(other.created_at) - Date.parse(one.created_at));
+  find("#unfinished").hidden = games.length === 0;
+  find("#unfinished ul").replaceChildren(...games.map((game) => entry(game, choose)));
+}
+
+export function listStock() {
+  const levels = levelsInStock();
+  const panel = find("#stock", HTMLDetailsElement);
+  if (levels.length) panel.hidden = false;
+  if (!navigator.onLine) panel.open = true;
+  const items = levels.map(({ preset, puzzles: { length } }) => {
+    const left = ngettext("%(count)s puzzle kept", "%(count)s puzzles kept", length);
+    const button = wideButton(presetName(preset), left);
+    button.dataset.preset = preset;
+    button.disabled = !length;
+    return element("li", {}, button);
+  });
+  const none = element("li", {}, gettext("This device has none yet."));
+  find("#stock ul").replaceChildren(...(items.length ? items : [none]));
 }
 
 /** The card was drawn with the page, and a game or a midnight may have passed since. */
@@ -70,13 +103,21 @@ function entry(game, choose) {
     time: formatDuration(game.seconds),
     date: startedAt.format(new Date(game.created_at)),
   });
-  const button = element(
+  const button = wideButton(titleOf(game), details);
+  button.addEventListener("click", () => choose(game));
+  return element("li", {}, button);
+}
+
+/**
+ * @param {string} title
+ * @param {string} details
+ */
+function wideButton(title, details) {
+  return element(
     "button",
     { type: "button", class: "button wide" },
     icon("play"),
-    element("strong", { class: "typed-name" }, titleOf(game)),
+    element("strong", { class: "typed-name" }, title),
     element("span", { class: "help" }, details),
   );
-  button.addEventListener("click", () => choose(game));
-  return element("li", {}, button);
 }

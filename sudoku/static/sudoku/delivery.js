@@ -4,6 +4,7 @@ import { ApiError, get, post } from "../tabuleiro/api.js";
 import { ngettext } from "../tabuleiro/i18n.js";
 import { explain, toast } from "../tabuleiro/notices.js";
 import { conflicts } from "./edits.js";
+import { pauseCopy } from "./offline/copies.js";
 import { viewer } from "./presence.js";
 
 /** @typedef {import("./save-queue.js").Queued} Queued */
@@ -22,6 +23,7 @@ export async function deliver(route, edits, isPlayingHere) {
   try {
     const game = await sendMoves(route, edits, isPlayingHere);
     if (game.status === "active") report(conflicts(game, edits));
+    if (game.status === "paused") pauseCopy(game.id, edits);
     return game;
   } catch (error) {
     if (!(error instanceof ApiError && FINAL_STATUSES.includes(error.status))) throw error;

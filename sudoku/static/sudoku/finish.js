@@ -41,13 +41,16 @@ function showScore(game) {
   const setsBest = game.paused_seconds <= setup.pauseAllowance;
   find("#no-best").hidden = !isRanked || setsBest;
   find("#ranks").replaceChildren();
-  announce(gettext("Solved! Your score is %(score)s.", { score }));
+  announce(
+    game.on_device ? gettext("Solved!") : gettext("Solved! Your score is %(score)s.", { score }),
+  );
   offerResult(game);
   if (isRanked || game.ranking === "held") showRanks(game);
 }
 
 /** @param {Game} game */
 function whyUnranked(game) {
+  if (game.on_device) return "on-device";
   if (isChallengeAttempt(game)) return "challenge";
   const { daily, imported, can_pause: canPause } = game;
   // Only the attempt begun on the daily's own day cannot be paused.

@@ -22,6 +22,7 @@
  * @property {string | null} challenge
  * @property {boolean} imported
  * @property {boolean} can_pause
+ * @property {boolean} [on_device] never from the API: the server knows nothing of such a game
  * @property {string | null} givens
  * @property {string | null} board
  * @property {Record<string, number[]>} notes

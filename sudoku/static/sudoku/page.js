@@ -1,15 +1,20 @@
 // The Sudoku page: which game is open, and what its buttons do.
 
-import { post, randomHex } from "../tabuleiro/api.js";
+import { ApiError, post, randomHex } from "../tabuleiro/api.js";
 import { find } from "../tabuleiro/dom.js";
 import { gettext } from "../tabuleiro/i18n.js";
 import { confirmAct, explain } from "../tabuleiro/notices.js";
+import { isOfflinePage } from "../tabuleiro/offline.js";
 import { followSignIn, isGuestPage } from "../tabuleiro/page-account.js";
 import { pauseWhenAway, wasLeftPlaying } from "./auto-pause.js";
-import { listenToChooser, listUnfinished, refreshDaily } from "./chooser.js";
+import { listenToChooser, listStock, listUnfinished, refreshDaily } from "./chooser.js";
 import { ignoreStrayTaps } from "./double-tap.js";
 import { listenToHints } from "./hints.js";
 import { listenToInput } from "./input/controls.js";
+import { saveBacklog } from "./offline/backlog.js";
+import { copyOf, keptGames } from "./offline/copies.js";
+import { DeviceSession } from "./offline/device-session.js";
+import { gameFromStock, restock } from "./offline/stock.js";
 import { board, draw, focusOnGame } from "./screen.js";
 import { Session } from "./session.js";
 import { setup } from "./setup.js";
@@ -23,11 +28,17 @@ import { Writer } from "./writing.js";
 let session = null;
 const writer = new Writer(() => session);
 
-/** @param {Game} game */
-function open(game) {
+/**
+ * @param {Game} game
+ * @param {boolean} isCopy from the browser's storage, in place of the server's
+ */
+function open(game, isCopy = false) {
   if (session?.game.id !== game.id) {
     session?.stepAway({ pause: true });
-    session = new Session(game, (changed) => changed === session && draw(changed));
+    const redraw = (/** @type {Session} */ changed) => changed === session && draw(changed);
+    session = game.on_device
+      ? new DeviceSession(game, redraw)
+      : new Session(game, redraw, { isCopy });
     history.replaceState(null, "", `?game=${game.id}`);
     draw(session);
     if (!document.hidden) session.arrive();
@@ -50,12 +61,13 @@ function showChooser() {
   find("#chooser-title").focus();
   document.querySelector("#guest-note")?.toggleAttribute("hidden", !isGuestPage());
   refreshDaily();
+  listStock();
   listUnfinished(reopen);
 }
 
-/** @param {Game} game */
-function reopen(game) {
-  open(game);
+/** @type {import("./chooser.js").Choose} */
+function reopen(game, isCopy) {
+  open(game, isCopy);
   act("resume");
 }
 
@@ -69,12 +81,16 @@ function dismissStep() {
  * @param {string} key the same on a retry, since the first try may have started the game
  */
 async function start(choice, key = randomHex()) {
+  const kept = "onDevice" in choice && gameFromStock(choice.preset);
+  if (kept) return open(kept);
   const page = find("#content");
   if (page.ariaBusy) return;
   page.ariaBusy = "true";
   try {
-    open(await post("sudoku/games/", choice, { key }));
+    open(await post("sudoku/games/", { ...choice, onDevice: undefined }, { key }));
   } catch (error) {
+    if (error instanceof ApiError && !error.isRefusal)
+      find("#stock", HTMLDetailsElement).open = true;
     explain(error, () => start(choice, key));
   } finally {
     page.ariaBusy = null;
@@ -115,7 +131,11 @@ function beforeGivingUp({ challenge, daily, can_pause: canPause }) {
 
 onClick("[data-new-game]", showChooser);
 onClick("#back-to-game", showGame);
-onClick("#play-again", () => session && start({ preset: session.game.preset }));
+onClick("#play-again", () => {
+  if (!session) return;
+  const { preset, on_device: wasOnDevice } = session.game;
+  start(wasOnDevice || !navigator.onLine ? { preset, onDevice: true } : { preset });
+});
 onClick("#apply-step", () => {
   const step = session && currentStep(session.game);
   if (!step) return;
@@ -147,9 +167,21 @@ listenToHints(() => session, board);
 listenToStep(dismissStep);
 pauseWhenAway(() => session);
 
-if (setup.game) {
-  open(setup.game);
-  if (wasLeftPlaying(setup.game.id)) act("resume");
-} else if (setup.opensOnDaily) {
+const asked = copyOf(new URLSearchParams(location.search).get("game"));
+const copy = isOfflinePage ? (asked ?? keptGames()[0]) : asked?.on_device && asked;
+const first = copy || setup.game;
+if (first) {
+  open(first, Boolean(copy));
+  if (wasLeftPlaying(first.id)) act("resume");
+} else if (setup.opensOnDaily || keptGames().length) {
   listUnfinished(reopen);
 }
+
+function catchUp() {
+  saveBacklog(session?.game.id);
+  restock().then(listStock);
+}
+
+listStock();
+catchUp();
+addEventListener("online", catchUp);

@@ -8,6 +8,7 @@ import { Clock } from "./clock.js";
 import { drawFinish } from "./finish.js";
 import { BLANK, isOver, marksIn } from "./game.js";
 import { drawHints } from "./hints.js";
+import { isTimedByServer } from "./offline/copies.js";
 import { titleOf } from "./setup.js";
 import { drawSharing } from "./sharing.js";
 import { drawStep } from "./step-hint.js";
@@ -46,7 +47,7 @@ export function draw({ game, confirmed, isSaved, saveError, history }) {
     aid.toggleAttribute("hidden", !offersAids(game));
   }
   find("#full-but-wrong").hidden = !isActive || !isSaved || Boolean(game.board?.includes(BLANK));
-  drawSaveError(saveError);
+  drawSaveError(saveError, game);
   if (confirmed !== drawn) drawAnswer(game, confirmed);
   drawStep(game, board);
 }
@@ -77,6 +78,7 @@ export function focusOnGame() {
 /** @param {Game} game */
 function drawStatus(game) {
   find("#game").dataset.status = game.status;
+  find("#game").classList.toggle("on-device", Boolean(game.on_device));
   for (const part of document.querySelectorAll("[data-while]")) {
     const statuses = part.getAttribute("data-while")?.split(" ");
     part.toggleAttribute("hidden", !statuses?.includes(game.status));
@@ -96,11 +98,26 @@ async function followChallenge(id) {
   (await race)?.follow(id);
 }
 
-/** @param {import("../tabuleiro/api.js").ApiError | null} error */
-function drawSaveError(error) {
+/** @param {Game} game */
+function withoutConnection(game) {
+  if (!game.board) return gettext("No connection. This game can be resumed when it returns.");
+  const moves = game.board.includes(BLANK)
+    ? gettext("No connection. Keep playing: your moves will be saved when it returns.")
+    : gettext("No connection. The board is full, and will be checked when it returns.");
+  const clock = gettext(
+    "The clock that counts is the server’s: it stops only when your last move gets there.",
+  );
+  return isTimedByServer(game) ? `${moves} ${clock}` : moves;
+}
+
+/**
+ * @param {import("../tabuleiro/api.js").ApiError | null} error
+ * @param {Game} game
+ */
+function drawSaveError(error, game) {
   const text = error?.isRefusal
     ? gettext("Your last moves are not saved: this browser no longer has access to the game.")
-    : gettext("No connection. Keep playing: your moves will be saved when it returns.");
+    : withoutConnection(game);
   const notice = find("#unsaved");
   notice.hidden = !error;
   if (notice.textContent !== text) notice.textContent = text;

@@ -1,9 +1,10 @@
 // One game being played: what the server last said, and the moves on their way to it.
 
-import { ApiError, get, post } from "../tabuleiro/api.js";
+import { ApiError, get, offlineError, post } from "../tabuleiro/api.js";
 import { asMoves, deliver } from "./delivery.js";
 import { editOf, merge } from "./edits.js";
 import { isOver, withMoves } from "./game.js";
+import { copyOf, isTimedByServer, keepCopy, pauseCopy } from "./offline/copies.js";
 import { Presence, viewer } from "./presence.js";
 import { SaveQueue } from "./save-queue.js";
 import { UndoHistory } from "./undo-history.js";
@@ -27,13 +28,18 @@ export class Session {
   #retryTimer = 0;
   #presence;
   #editedAt = 0;
+  #hasResumedHere = false;
 
   /**
    * @param {Game} game
    * @param {(session: Session) => void} onChange
+   * @param {{ isCopy?: boolean }} [origin] a copy is the device's, and may be out of date
    */
-  constructor(game, onChange) {
+  constructor(game, onChange, { isCopy = false } = {}) {
     this.confirmed = game;
+    keepCopy(game);
+    if (isCopy) this.saveError = offlineError();
+    this.#hasResumedHere = isCopy && game.status === "active";
     this.#queue = new SaveQueue(game.id);
     this.history = new UndoHistory(game.id);
     this.#route = `sudoku/games/${game.id}/`;
@@ -61,19 +67,22 @@ export class Session {
     const { game } = this;
     const edits = moves.map((move) => editOf(game, move));
     this.history.record(edits);
-    this.#enqueue(edits);
+    this.enqueue(edits);
   }
 
   /** @param {import("./undo-history.js").Direction} direction */
   travel(direction) {
     const { game } = this;
     const moves = merge(game, this.history.take(direction));
-    this.#enqueue(moves.map((move) => editOf(game, move)));
+    this.enqueue(moves.map((move) => editOf(game, move)));
     return moves;
   }
 
-  /** @param {Edit[]} edits */
-  #enqueue(edits) {
+  /**
+   * @protected
+   * @param {Edit[]} edits
+   */
+  enqueue(edits) {
     this.#queue.add(edits, this.confirmed.revision);
     this.#editedAt = Date.now();
     this.#presence.renew();
@@ -102,6 +111,7 @@ export class Session {
    */
   stepAway({ pause }) {
     this.#editedAt = 0;
+    this.#hasResumedHere = false;
     if (pause && this.canPause) this.send("pause", { viewer }).catch(ignoreApiError);
     else if (!isOver(this.confirmed)) this.#presence.tell(false);
   }
@@ -111,12 +121,36 @@ export class Session {
    * @param {object} [body]
    * @returns {Promise<any>} the answer, or null if the queued moves ended the game
    */
-  send(action, body) {
+  async send(action, body) {
+    if (action === "resume" && !navigator.onLine && this.#resumeFromCopy()) return null;
+    try {
+      return await this.#post(action, body);
+    } catch (error) {
+      const isCutOff = error instanceof ApiError && !error.isRefusal;
+      if (action === "resume" && isCutOff && this.#resumeFromCopy()) return null;
+      throw error;
+    }
+  }
+
+  /** The server hears of it when the connection returns. */
+  #resumeFromCopy() {
+    if (this.confirmed.status === "active") return true;
+    const copy = copyOf(this.confirmed.id);
+    if (!copy?.board || isTimedByServer(copy)) return false;
+    this.saveError ??= offlineError();
+    this.#hasResumedHere = true;
+    this.accept(copy);
+    this.save();
+    return true;
+  }
+
+  /** @type {Session["send"]} */
+  #post(action, body) {
     return this.#afterSaving(async () => {
       if (isOver(this.confirmed)) return null;
       try {
         const answer = await post(`${this.#route}${action}/`, body, { keepalive: true });
-        this.#accept(answer.game ?? answer);
+        this.accept(answer.game ?? answer);
         return answer;
       } catch (error) {
         if (error instanceof ApiError && error.status === 409) await this.#reload();
@@ -134,6 +168,7 @@ export class Session {
     const moves = asMoves(this.#queue.batch);
     const options = { key: null, keepalive: true };
     if (pause) {
+      if (navigator.onLine && !this.saveError) pauseCopy(this.confirmed.id);
       post(`${this.#route}pause/`, { moves, viewer }, options).catch(ignoreApiError);
       return;
     }
@@ -160,14 +195,18 @@ export class Session {
         const game = await deliver(this.#route, edits, isPlayingHere);
         this.#queue.remove(edits);
         this.saveError = null;
-        this.#accept(game);
+        this.accept(game);
       }
       if (this.saveError) {
-        // Another tab saved them.
+        // Another tab saved them, or the game on screen is the device's copy.
         await this.#reload();
         this.saveError = null;
         this.#onChange(this);
       }
+      if (this.#hasResumedHere && this.confirmed.status === "paused") {
+        this.accept(await post(`${this.#route}resume/`));
+      }
+      this.#hasResumedHere = false;
     } catch (error) {
       if (error instanceof ApiError) {
         this.saveError = error;
@@ -179,14 +218,18 @@ export class Session {
   }
 
   async #reload() {
-    this.#accept(await get(this.#route));
+    this.accept(await get(this.#route));
   }
 
-  /** @param {Game} game */
-  #accept(game) {
+  /**
+   * @protected
+   * @param {Game} game
+   */
+  accept(game) {
     // A pause makes the server forget who was watching.
     const hasResumed = this.confirmed.status === "paused" && game.status === "active";
     this.confirmed = game;
+    keepCopy(game);
     if (hasResumed && !document.hidden) this.arrive();
     this.#onChange(this);
   }

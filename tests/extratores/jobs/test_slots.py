@@ -20,7 +20,7 @@ def hold(db):
 
 
 def test_jobs_leave_a_thread_for_games():
-    assert slots.SLOTS < Lane.SLOW.threads
+    assert Lane.SLOW.threads > slots.SLOTS
 
 
 def test_a_full_site_refuses_with_a_time_to_retry(hold, guest_api, public_map):

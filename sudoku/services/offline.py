@@ -1,0 +1,72 @@
+"""Puzzles for devices to keep. They are made for this alone, so none is ever a ranked game's.
+
+Generating can be slow: call this outside any transaction.
+"""
+
+import random
+from dataclasses import dataclass
+
+from sudoku.models import DifficultyPreset, Puzzle
+from sudoku.rules.generator import DEFAULT_ATTEMPTS, Difficulty, generate
+from sudoku.rules.grid import Grid
+from sudoku.rules.symmetry import transformed
+
+PER_DEVICE = 3
+# Every device gets shuffles of the same few.
+ORIGINALS = 20
+_BRIEF_ATTEMPTS = 100
+
+_rng = random.SystemRandom()
+
+
+@dataclass(frozen=True)
+class OfflinePuzzle:
+    givens: Grid
+    solution: Grid
+
+
+@dataclass(frozen=True)
+class Level:
+    preset: DifficultyPreset
+    puzzles: list[OfflinePuzzle]
+
+
+def deal() -> list[Level]:
+    """Levels with no original come empty, but one is made now, for a site with no worker."""
+    originals = _originals()
+    if bare := next((preset for preset, found in originals.items() if not found), None):
+        originals[bare] = _add(bare.difficulty, attempts=_BRIEF_ATTEMPTS)
+    return [Level(preset, _shuffles(found)) for preset, found in originals.items()]
+
+
+def top_up() -> None:
+    """One more for each level that is short, so that the pool never waits long for its turn."""
+    for preset, found in _originals().items():
+        if len(found) < ORIGINALS:
+            _add(preset.difficulty)
+
+
+def _originals() -> dict[DifficultyPreset, list[Puzzle]]:
+    stored = list(Puzzle.objects.filter(origin=Puzzle.Origin.OFFLINE))
+    return {
+        preset: [puzzle for puzzle in stored if _fits(puzzle, preset.difficulty)]
+        for preset in DifficultyPreset.objects.offered()
+    }
+
+
+def _fits(puzzle: Puzzle, difficulty: Difficulty) -> bool:
+    is_in_range = difficulty.min_rating <= puzzle.graded.rating <= difficulty.max_rating
+    return is_in_range and puzzle.given_count >= difficulty.min_givens
+
+
+def _add(difficulty: Difficulty, attempts: int = DEFAULT_ATTEMPTS) -> list[Puzzle]:
+    if not (graded := generate(difficulty, _rng, attempts)):
+        return []
+    puzzle = Puzzle.of(graded, Puzzle.Origin.OFFLINE)
+    puzzle.save()
+    return [puzzle]
+
+
+def _shuffles(originals: list[Puzzle]) -> list[OfflinePuzzle]:
+    chosen = (_rng.sample(originals, len(originals)) * PER_DEVICE)[:PER_DEVICE]
+    return [OfflinePuzzle(*transformed((each.givens, each.solution), _rng)) for each in chosen]
