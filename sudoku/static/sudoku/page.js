@@ -179,7 +179,7 @@ if (first) {
 
 function catchUp() {
   saveBacklog(session?.game.id);
-  restock().then(listStock);
+  restock(listStock);
 }
 
 listStock();

@@ -101,13 +101,18 @@ async function followChallenge(id) {
 /** @param {Game} game */
 function withoutConnection(game) {
   if (!game.board) return gettext("No connection. This game can be resumed when it returns.");
-  const moves = game.board.includes(BLANK)
-    ? gettext("No connection. Keep playing: your moves will be saved when it returns.")
-    : gettext("No connection. The board is full, and will be checked when it returns.");
-  const clock = gettext(
-    "The clock that counts is the server’s: it stops only when your last move gets there.",
-  );
-  return isTimedByServer(game) ? `${moves} ${clock}` : moves;
+  if (!game.board.includes(BLANK)) {
+    return isTimedByServer(game)
+      ? gettext(
+          "No connection. The board will be checked when it returns. Until then, the server’s clock runs.",
+        )
+      : gettext("No connection. The board is full, and will be checked when it returns.");
+  }
+  return isTimedByServer(game)
+    ? gettext(
+        "No connection. Your moves will be saved when it returns. The clock that counts is the server’s.",
+      )
+    : gettext("No connection. Keep playing: your moves will be saved when it returns.");
 }
 
 /**

@@ -13,6 +13,8 @@ const MINUTE_MS = 60_000;
 // A full stock is asked for again only to follow changes to the levels.
 const WEEK_MS = 7 * 24 * 60 * MINUTE_MS;
 
+let retryTimer = 0;
+
 /** @returns {Level[]} */
 export function levelsInStock() {
   const levels = local.getJson(STORAGE_KEY)?.levels;
@@ -26,13 +28,23 @@ function store(levels, at = askedAt()) {
   local.set(STORAGE_KEY, JSON.stringify({ levels, askedAt: at }));
 }
 
-/** Never settles where the service worker is blocked, since no page would open offline there. */
-export async function restock() {
+const isFull = () => levelsInStock().every(({ puzzles }) => puzzles.length >= PER_LEVEL);
+
+/**
+ * It waits for ever where the service worker is blocked, since no page would open offline there.
+ * @param {() => void} onChange
+ * @param {number} tries a new site may not have made every level's puzzles yet
+ */
+export async function restock(onChange, tries = 5) {
   if (!canWorkOffline || !local.persists) return;
   await navigator.serviceWorker.ready;
-  const kept = levelsInStock();
-  const isFull = kept.length && kept.every(({ puzzles }) => puzzles.length >= PER_LEVEL);
-  if (Math.abs(Date.now() - askedAt()) < (isFull ? WEEK_MS : MINUTE_MS)) return;
+  if (Math.abs(Date.now() - askedAt()) >= (isFull() ? WEEK_MS : MINUTE_MS)) await fetchStock();
+  onChange();
+  clearTimeout(retryTimer);
+  if (!isFull() && tries > 1) retryTimer = setTimeout(restock, MINUTE_MS, onChange, tries - 1);
+}
+
+async function fetchStock() {
   try {
     /** @type {{ levels: Level[] }} */
     const { levels } = await request("GET", "sudoku/offline-puzzles/", undefined, { retry: false });
