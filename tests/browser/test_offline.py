@@ -187,3 +187,16 @@ def test_play_goes_on_while_the_site_is_down_and_through_its_upgrade(browser, tm
         expect(digit(page, 1)).to_have_text("1")
         expect(digit(page, 2)).to_have_text("2")
     assert faults == []
+
+
+def test_a_browser_with_no_service_worker_plays_and_keeps_no_copy(new_page, player):
+    stock_pool()
+    page = new_page(player)
+    # As on plain HTTP.
+    page.add_init_script("delete Navigator.prototype.serviceWorker")
+    type_in(start(page), {1: 1})
+
+    wait_for_server(page, board="1" + GIVENS[1:])
+    assert GIVENS not in page.evaluate(EVERYTHING_KEPT)
+    button(page, "Novo jogo").click()
+    expect(page.locator("#stock")).to_be_hidden()
