@@ -6476,6 +6476,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/StepPart'
+        branches:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepBranch'
         roles:
           type: array
           items:
@@ -6519,6 +6523,7 @@ components:
           description: The filled cells that force a single.
       required:
       - board
+      - branches
       - candidates
       - conclusion
       - english_name
@@ -6536,6 +6541,19 @@ components:
       - removals
       - roles
       - technique
+    StepBranch:
+      type: object
+      description: A supposition, which is the first node, and what follows from it.
+      properties:
+        title:
+          type: string
+        nodes:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepNode'
+      required:
+      - nodes
+      - title
     StepHint:
       type: object
       description: The way to the next digit. A `value` of 0 says that the digit in
@@ -6612,6 +6630,44 @@ components:
           minimum: 0
       required:
       - cell
+      - value
+    StepNode:
+      type: object
+      description: A candidate that is true or false in a branch.
+      properties:
+        cell:
+          type: integer
+          maximum: 81
+          minimum: 1
+        value:
+          type: integer
+          maximum: 9
+          minimum: 0
+        'on':
+          type: boolean
+          description: Whether it is true.
+        reasons:
+          type: array
+          items:
+            type: integer
+          description: The nodes that it follows from, from 0.
+        houses:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepHouse'
+        pattern:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepMark'
+        text:
+          type: string
+      required:
+      - cell
+      - houses
+      - 'on'
+      - pattern
+      - reasons
+      - text
       - value
     StepPart:
       type: object

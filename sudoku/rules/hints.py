@@ -22,7 +22,7 @@ def next_hint(givens: Grid, board: Grid, solution: Grid, ceiling: int = MAX_RATI
             return {"steps": [bare_record(WRONG_DIGIT, board, Candidate(cell, 0))]}
     if steps := deduce(board, ceiling):
         return {"steps": record_steps(board, steps)}
-    return {"steps": [bare_record(BEYOND_TECHNIQUES, board, _easiest_digit(board, solution))]}
+    return {"steps": [_offer(board, _easiest_digit(board, solution), ceiling)]}
 
 
 def walkthrough(givens: Grid, solution: Grid) -> list[Record]:
@@ -38,8 +38,13 @@ def walkthrough(givens: Grid, solution: Grid) -> list[Record]:
         if BLANK not in board:
             return records
         offered = _easiest_digit(board, solution)
-        records.append(bare_record(BEYOND_TECHNIQUES, board, offered))
+        records.append(_offer(board, offered, MAX_RATING))
         board = with_digit(board, offered)
+
+
+def _offer(board: Grid, digit: Candidate, ceiling: int) -> Record:
+    record = bare_record(BEYOND_TECHNIQUES, board, digit)
+    return record | {"needs_nested_chains": ceiling >= MAX_RATING}
 
 
 def _easiest_digit(board: Grid, solution: Grid) -> Candidate:

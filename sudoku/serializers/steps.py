@@ -40,6 +40,25 @@ class StepRoleSerializer(serializers.Serializer[Any]):
     cells = serializers.ListField(child=serializers.IntegerField())
 
 
+class StepNodeSerializer(StepMarkSerializer):
+    """A candidate that is true or false in a branch."""
+
+    on = serializers.BooleanField(help_text="Whether it is true.")
+    reasons = serializers.ListField(
+        child=serializers.IntegerField(), help_text="The nodes that it follows from, from 0."
+    )
+    houses = StepHouseSerializer(many=True)
+    pattern = StepMarkSerializer(many=True)
+    text = serializers.CharField()
+
+
+class StepBranchSerializer(serializers.Serializer[Any]):
+    """A supposition, which is the first node, and what follows from it."""
+
+    title = serializers.CharField()
+    nodes = StepNodeSerializer(many=True)
+
+
 class StepSerializer(serializers.Serializer[Any]):
     """One deduction, with the board and each cell's candidates as they stand before it."""
 
@@ -50,6 +69,7 @@ class StepSerializer(serializers.Serializer[Any]):
     look = serializers.CharField(help_text="Where to look.")
     focus = _cells("The cells that `look` names.")
     reasoning = StepPartSerializer(many=True)
+    branches = StepBranchSerializer(many=True)
     roles = StepRoleSerializer(many=True)
     conclusion = serializers.CharField(help_text="What to place or to rule out.")
     explanation = serializers.CharField(help_text="The reasoning and the conclusion, as one text.")

@@ -13,7 +13,9 @@ def explained(step: Record) -> Record:
     told = lesson.reasoning(step)
     conclusion = f"{told.recap} {_conclusion(step)}".strip()
     # A single's recap is its whole reasoning over again.
-    said = [] if told.recap and not step["removals"] else [part.text for part in told.parts]
+    is_repeated = told.recap and not step["removals"] and not told.branches
+    said = [] if is_repeated else [part.text for part in told.parts]
+    said += [node["text"] for branch in told.branches for node in branch["nodes"]]
     sentences = [part.text for part in told.parts if part.kind == "link"]
     houses = step["base"] + step["cover"] + ([step["single_in"]] if step["single_in"] else [])
     drawn = "technique rating board candidates placement removals reasons"
@@ -22,6 +24,7 @@ def explained(step: Record) -> Record:
         "english_name": lesson.english_name if step["rating"] else "",
         "look": told.look,
         "reasoning": [part._asdict() for part in told.parts],
+        "branches": list(told.branches),
         "conclusion": conclusion,
         "explanation": " ".join([*said, conclusion]),
         "focus": list(told.focus),

@@ -9,7 +9,15 @@ from django.utils.translation import override
 
 from sudoku.rules.step_records import BEYOND_TECHNIQUES, WRONG_DIGIT, Record
 from sudoku.rules.steps import Technique
-from sudoku.services.teaching.reasoning import branches, chains, sets, singles, uniqueness, wings
+from sudoku.services.teaching.reasoning import (
+    branches,
+    chains,
+    sets,
+    singles,
+    triplets,
+    uniqueness,
+    wings,
+)
 from sudoku.services.teaching.reasoning.narration import Narration
 
 if TYPE_CHECKING:
@@ -205,7 +213,7 @@ LESSONS: dict[str, Lesson] = {
             "List what three cells could hold together, and drop a candidate that is in no "
             "workable triple."
         ),
-        branches.aligned_triplet,
+        triplets.aligned_triplet,
     ),
     Technique.NISHIO: Lesson(
         "Nishio",

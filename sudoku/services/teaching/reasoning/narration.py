@@ -29,6 +29,8 @@ class Narration(NamedTuple):
     roles: Sequence[Role] = ()
     recap: str = ""
     """The last link of the reasoning, said with the digit that it kept back."""
+    branches: Sequence[Record] = ()
+    """Suppositions to follow one at a time, after `parts`. `recap` then says what they show."""
 
 
 def cells_in(marks: Iterable[Record]) -> list[int]:

@@ -23,6 +23,13 @@ def wrong_digit(step: Record) -> Narration:
 
 
 def from_solution(step: Record) -> Narration:
+    # A hint that was stored when the techniques ended at 7.4 lacks this.
+    if step.get("needs_nested_chains"):
+        text = _(
+            "From here it takes chains inside chains, rated 9.5 or more, so this digit comes "
+            "from the solution."
+        )
+        return _in_cell(step, text)
     return _in_cell(
         step,
         _("None of our techniques reaches a digit from here, so this one comes from the solution."),

@@ -8,9 +8,12 @@ import { layOutChain } from "./chain.js";
  * @typedef {{ kind: string, number: number }} House
  * @typedef {{ start: Mark[], end: Mark[], strong: boolean, explanation: string }} Link
  * @typedef {{ kind: string, text: string }} Part
+ * @typedef {Mark & { on: boolean, reasons: number[], houses: House[], pattern: Mark[],
+ *   text: string }} BranchNode
+ * @typedef {{ title: string, nodes: BranchNode[] }} Branch
  * @typedef {{ technique: string, name: string, english_name: string, rating: string | null,
  *   look: string, focus: number[], reasoning: Part[], conclusion: string,
- *   roles: { name: string, cells: number[] }[],
+ *   roles: { name: string, cells: number[] }[], branches: Branch[],
  *   board: string, candidates: string[], placement: Mark | null, removals: Mark[],
  *   pattern: Mark[], houses: House[], links: Link[], reasons: number[] }} Step
  */
@@ -30,13 +33,13 @@ const centre = (cell) => ({
 });
 
 /** @param {Mark} mark */
-function spot({ cell, value }) {
+export function spot({ cell, value }) {
   const { x, y } = centre(cell);
   return { x: x + (((value - 1) % 3) - 1) * 18, y: y + (Math.floor((value - 1) / 3) - 1) * 18 };
 }
 
 /** @param {House} house */
-function area({ kind, number }) {
+export function area({ kind, number }) {
   const n = number - 1;
   if (kind === "row") return { x: 0, y: n * CELL, width: SIDE, height: CELL };
   if (kind === "column") return { x: n * CELL, y: 0, width: CELL, height: SIDE };
@@ -53,6 +56,9 @@ function square(cell, inset) {
   return { x: centre(cell).x - side / 2, y: centre(cell).y - side / 2, width: side, height: side };
 }
 
+/** @param {Step} step */
+const isChain = (step) => step.links.length + step.branches.length > 0;
+
 /**
  * A step without what a stage still keeps back.
  * @param {Step} step
@@ -61,10 +67,11 @@ function square(cell, inset) {
  */
 function asFarAs(step, stage) {
   if (stage >= STAGE.digit) return step;
-  const isSingle = !step.links.length && !step.removals.length;
+  const isSingle = !isChain(step) && !step.removals.length;
   const reasoned = { ...step, placement: null, pattern: isSingle ? [] : step.pattern };
   if (stage === STAGE.reasoning) return reasoned;
-  const located = { ...reasoned, pattern: [], removals: [], links: [], reasons: [], roles: [] };
+  const bare = { pattern: [], removals: [], links: [], branches: [], reasons: [], roles: [] };
+  const located = { ...reasoned, ...bare };
   return stage === STAGE.look ? located : { ...located, houses: [], focus: [] };
 }
 
@@ -110,13 +117,13 @@ export function draw(whole, allCandidates, stage = STAGE.digit) {
 
   // A chain crosses the whole board, so the candidates outside it step back.
   const isBystander = (/** @type {Mark} */ { cell, value }) =>
-    step.links.length > 0 && !involved.some((mark) => mark.cell === cell && mark.value === value);
-  const covered = step.links.length ? null : placed?.cell;
+    isChain(step) && !involved.some((mark) => mark.cell === cell && mark.value === value);
+  const covered = isChain(step) ? null : placed?.cell;
   for (const mark of step.pattern) {
     if (mark.cell !== covered)
       add("circle", "pattern", { cx: spot(mark).x, cy: spot(mark).y, r: 9.5 });
   }
-  if (allCandidates || whole.removals.length || whole.links.length) {
+  if (allCandidates || whole.removals.length || isChain(whole)) {
     step.candidates.forEach((digits, index) => {
       if (index + 1 === covered) return;
       for (const digit of digits) {

@@ -1,5 +1,6 @@
 import { element } from "../../tabuleiro/dom.js";
 import { gettext } from "../../tabuleiro/i18n.js";
+import { branchView } from "./branch-view.js";
 import { draw, STAGE } from "./drawing.js";
 import { wordsOf } from "./words.js";
 
@@ -86,6 +87,10 @@ export class HintView {
     this.#drawing = draw(step, this.allCandidates, stage);
     this.board.append(this.#drawing);
     this.#words.replaceChildren(...wordsOf(step, stage));
+    if (step.branches.length && stage >= STAGE.reasoning) {
+      const conclusion = this.#words.querySelector(".step-conclusion");
+      this.#words.insertBefore(branchView(step.branches, this.#drawing), conclusion);
+    }
     this.#slider.value = String(index + 1);
     this.#count.textContent = `${index + 1}/${this.steps.length}`;
     // Not `disabled`, which would drop the keyboard's focus.

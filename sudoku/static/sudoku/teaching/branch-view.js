@@ -1,0 +1,70 @@
+// Walks through a step's branches, one at a time and one sentence at a time.
+
+import { element } from "../../tabuleiro/dom.js";
+import { gettext } from "../../tabuleiro/i18n.js";
+import { drawBranch } from "./branch-drawing.js";
+
+/**
+ * The controls and the words. The branch on show is drawn into `drawing`.
+ * @param {import("./drawing.js").Branch[]} branches
+ * @param {SVGElement} drawing
+ */
+export function branchView(branches, drawing) {
+  const stops = branches.flatMap(({ nodes }, branch) => nodes.map((_, node) => ({ branch, node })));
+  let at = 0;
+
+  const cases = branches.map(({ title }, branch) =>
+    button(title, () => go(stops.findIndex((stop) => stop.branch === branch))),
+  );
+  const previous = button("‹", () => go(at - 1));
+  const next = button("›", () => go(at + 1));
+  previous.ariaLabel = gettext("Previous consequence");
+  next.ariaLabel = gettext("Next consequence");
+  const sentence = element("p", {});
+  const list = element("ol", { class: "step-chain" });
+
+  /** @param {number} index */
+  function go(index) {
+    if (!stops[index]) return;
+    const { branch, node } = stops[index];
+    const { nodes } = branches[branch];
+    if (!list.children.length || branch !== stops[at].branch) {
+      list.replaceChildren(...nodes.map(({ text }) => element("li", {}, text)));
+    }
+    at = index;
+    cases.forEach((each, number) => {
+      each.ariaPressed = String(number === branch);
+    });
+    // Not `disabled`, which would drop the keyboard's focus.
+    previous.ariaDisabled = String(at === 0);
+    next.ariaDisabled = String(at === stops.length - 1);
+    const count = element("span", { class: "muted" }, `${node + 1}/${nodes.length} `);
+    sentence.replaceChildren(count, nodes[node].text);
+    drawing.querySelector(".branch-drawing")?.remove();
+    drawing.append(drawBranch(nodes, node));
+  }
+
+  go(0);
+  return element(
+    "div",
+    { class: "branches" },
+    ...(cases.length > 1 ? [element("div", { class: "branch-cases" }, ...cases)] : []),
+    element("div", { class: "branch-walk" }, previous, sentence, next),
+    element(
+      "details",
+      { "aria-live": "off" },
+      element("summary", {}, gettext("Read the whole branch")),
+      list,
+    ),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} onClick
+ */
+function button(label, onClick) {
+  const made = element("button", { type: "button", class: "button" }, label);
+  made.addEventListener("click", onClick);
+  return made;
+}

@@ -1,0 +1,25 @@
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_usable
+from tests.browser.sudoku_page import button
+
+
+def test_a_forcing_chain_is_walked_one_branch_at_a_time(page, transactional_db):
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto("/sudoku/techniques/?show=cell_forcing_chain")
+    cases, sentence = page.locator(".branch-cases button"), page.locator(".branch-walk p")
+    drawn, told = page.locator(".branch-on, .branch-off"), page.locator(".branches li")
+    expect(cases).to_have_count(3)
+    expect(sentence).to_contain_text(f"Suponha que {cases.first.inner_text()}")
+
+    for _ in range(told.count() - 1):
+        button(page, "Próxima consequência").click()
+    expect(sentence).to_contain_text(told.last.text_content())
+    expect(page.locator(".branch-later")).to_have_count(0)
+    button(page, "Próxima consequência").click()
+    expect(cases.nth(1)).to_have_attribute("aria-pressed", "true")
+
+    cases.last.click()
+    expect(sentence).to_contain_text(f"Suponha que {cases.last.inner_text()}")
+    expect(drawn).to_have_count(told.count())
+    assert_usable(page)
