@@ -48,8 +48,9 @@ export function branchView(branches, drawing) {
   return element(
     "div",
     { class: "branches" },
-    ...(cases.length > 1 ? [element("div", { class: "branch-cases" }, ...cases)] : []),
+    // First, so that a phone shows it together with the board.
     element("div", { class: "branch-walk" }, previous, sentence, next),
+    ...(cases.length > 1 ? [element("div", { class: "branch-cases" }, ...cases)] : []),
     element(
       "details",
       { "aria-live": "off" },
