@@ -6480,6 +6480,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/StepBranch'
+          description: From 7.5 up. Empty in a stale hint.
         roles:
           type: array
           items:

@@ -120,6 +120,8 @@ class HintsHeldSerializer(serializers.Serializer[Any]):
 def _hints_held(game: Game) -> dict[str, Any]:
     counted = game.last_hinted_board(HintKind.MISSING)
     counts = missing_counts(counted).items() if counted else ()
+    hint = game.step_hint
+    is_stale = game.last_hinted_board(HintKind.STEP) not in (None, game.board)
     return {
         "wrong_cells": [cell + 1 for cell in game.marked_wrong],
         "board_before_mistake": (
@@ -129,8 +131,9 @@ def _hints_held(game: Game) -> dict[str, Any]:
         ),
         "missing": {str(digit): count for digit, count in counts} or None,
         "missing_is_stale": counted not in (None, game.board),
-        "step": explained_hint(game.step_hint) if game.step_hint else None,
-        "step_is_stale": game.last_hinted_board(HintKind.STEP) not in (None, game.board),
+        # Branches can run to many kilobytes, which every later move would carry and store.
+        "step": explained_hint(hint, with_branches=not is_stale) if hint else None,
+        "step_is_stale": is_stale,
         "costs": {kind.value: game.cost_of(kind) for kind in HintKind},
         "free": [kind.value for kind in HintKind if game.has_paid_for(kind)],
     }

@@ -69,7 +69,7 @@ class StepSerializer(serializers.Serializer[Any]):
     look = serializers.CharField(help_text="Where to look.")
     focus = _cells("The cells that `look` names.")
     reasoning = StepPartSerializer(many=True)
-    branches = StepBranchSerializer(many=True)
+    branches = StepBranchSerializer(many=True, help_text="From 7.5 up. Empty in a stale hint.")
     roles = StepRoleSerializer(many=True)
     conclusion = serializers.CharField(help_text="What to place or to rule out.")
     explanation = serializers.CharField(help_text="The reasoning and the conclusion, as one text.")

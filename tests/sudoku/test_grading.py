@@ -56,12 +56,16 @@ def test_a_hard_puzzle_is_rated_once_and_then_remembered(guest_api):
     assert guest_api.post(GAMES, {"puzzle": HARD}).json()["rating"] == 8.3
 
 
-def test_a_hard_hint_gives_its_reasons(hard_game):
+def test_a_hard_hint_gives_its_branches_until_the_board_changes(hard_game):
     bought = hard_game.hint("step")
 
     assert bought["step"]["technique"] == "cell_forcing_chain"
     assert str(bought["step"]["value"]) == solutions(HARD)[0][bought["step"]["cell"] - 1]
     assert bought["charged"] > 0
+    assert any(step["branches"] for step in bought["step"]["steps"])
+
+    moved = hard_game.fill({bought["step"]["cell"]: bought["step"]["value"]}).json()
+    assert not any(step["branches"] for step in moved["hints"]["step"]["steps"])
 
 
 def test_a_full_site_refuses_hard_work_for_nothing_and_still_does_the_rest(

@@ -7,7 +7,7 @@ from sudoku.services.teaching.lessons import LESSONS
 from sudoku.services.teaching.phrases import digits_in_cells
 
 
-def explained(step: Record) -> Record:
+def explained(step: Record, *, with_branches: bool = True) -> Record:
     """What a page draws and says for one step: in parts, and whole as `explanation`."""
     lesson = LESSONS[step["technique"]]
     told = lesson.reasoning(step)
@@ -15,7 +15,8 @@ def explained(step: Record) -> Record:
     # A single's recap is its whole reasoning over again.
     is_repeated = told.recap and not step["removals"] and not told.branches
     said = [] if is_repeated else [part.text for part in told.parts]
-    said += [node["text"] for branch in told.branches for node in branch["nodes"]]
+    branches = list(told.branches) if with_branches else []
+    said += [node["text"] for branch in branches for node in branch["nodes"]]
     sentences = [part.text for part in told.parts if part.kind == "link"]
     houses = step["base"] + step["cover"] + ([step["single_in"]] if step["single_in"] else [])
     drawn = "technique rating board candidates placement removals reasons"
@@ -24,7 +25,7 @@ def explained(step: Record) -> Record:
         "english_name": lesson.english_name if step["rating"] else "",
         "look": told.look,
         "reasoning": [part._asdict() for part in told.parts],
-        "branches": list(told.branches),
+        "branches": branches,
         "conclusion": conclusion,
         "explanation": " ".join([*said, conclusion]),
         "focus": list(told.focus),
@@ -38,9 +39,9 @@ def explained(step: Record) -> Record:
     }
 
 
-def explained_hint(stored: Record) -> Record:
+def explained_hint(stored: Record, *, with_branches: bool = True) -> Record:
     """A stored hint in the active language, named after its hardest step."""
-    steps = [explained(step) for step in stored["steps"]]
+    steps = [explained(step, with_branches=with_branches) for step in stored["steps"]]
     return {
         "technique": hardest_technique(stored),
         "explanation": " ".join(step["explanation"] for step in steps),
