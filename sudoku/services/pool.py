@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable
-from functools import partial
 from typing import Any, TypeVar
 
 from django.db.models import F, Func, OuterRef, QuerySet
@@ -105,7 +104,7 @@ def _improvise(difficulty: Difficulty) -> Puzzle | None:
         return fresh
     _rng.shuffle(earlier)
     for original in earlier:
-        disguised = _in_request(difficulty, partial(shuffled, original.graded))
+        disguised = _in_request(difficulty, shuffled, original.graded)
         is_in_range = difficulty.min_rating <= disguised.rating <= difficulty.max_rating
         if is_in_range and disguised.givens != original.givens:
             return Puzzle.of(disguised, Puzzle.Origin.SHUFFLED)
@@ -114,14 +113,18 @@ def _improvise(difficulty: Difficulty) -> Puzzle | None:
 
 def _generated(difficulty: Difficulty, attempts: int = DEFAULT_ATTEMPTS) -> Puzzle | None:
     try:
-        graded = _in_request(difficulty, partial(generate, difficulty, attempts=attempts))
+        graded = _in_request(difficulty, generate, difficulty, attempts)
     except grading.OutOfTime:
         return None
     return Puzzle.of(graded) if graded else None
 
 
-def _in_request(difficulty: Difficulty, search: Callable[[random.Random], Found]) -> Found:
+def _in_request(
+    difficulty: Difficulty, search: Callable[..., Found], subject: object, *options: object
+) -> Found:
+    """`search(subject, rng, *options)`, in a job if it may have to rate puzzles above 7.4."""
     if difficulty.max_rating <= MAX_QUICK_RATING:
-        return search(_rng)
+        return search(subject, _rng, *options)
+    seeded = random.Random(_rng.getrandbits(256))
     # All such searches count as one caller, which leaves a slot for hints.
-    return grading.in_job("pool", search, random.Random(_rng.getrandbits(256)))
+    return grading.in_job("pool", search, subject, seeded, *options)

@@ -1,4 +1,4 @@
-from sudoku.services import hints
+from sudoku.services import grading
 from tests.sudoku.known import ANSWERS, refusal
 
 
@@ -71,13 +71,13 @@ def test_a_step_is_charged_once_and_returns_after_a_reload(game):
 
 
 def test_a_step_overtaken_by_a_move_is_not_charged(game, monkeypatch):
-    next_hint = hints.next_hint
+    next_hint = grading.next_hint
 
-    def overtaken(*grids):
+    def overtaken(*asked):
         game.fill({1: 1})
-        return next_hint(*grids)
+        return next_hint(*asked)
 
-    monkeypatch.setattr(hints, "next_hint", overtaken)
+    monkeypatch.setattr(grading, "next_hint", overtaken)
 
     assert refusal(game.post("hints", {"kind": "step"})) == (409, "board_changed")
     assert game.get()["hint_cost"] == 0
