@@ -7,7 +7,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core import exceptions as django_errors
-from django.http import Http404, JsonResponse
+from django.http import Http404, JsonResponse, UnreadablePostError
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from rest_framework import exceptions as drf_errors
@@ -41,6 +41,9 @@ def handle_exception(error: Exception, context: Mapping[str, Any]) -> JsonRespon
             return _invalid(as_serializer_error(error))
         case drf_errors.ParseError():
             return _invalid({api_settings.NON_FIELD_ERRORS_KEY: [error.detail]})
+        case UnreadablePostError():
+            cut_off = _("The upload stopped before its end. Send it again.")
+            return _invalid({api_settings.NON_FIELD_ERRORS_KEY: [cut_off]})
         case Http404() | drf_errors.NotFound():
             return not_found()
         case django_errors.RequestDataTooBig():

@@ -1,6 +1,7 @@
 """Stands between the network and Django, so that no caller can keep the others waiting.
 
 A request takes a thread only once its body is here, and gives it back before its answer is sent.
+A large upload alone is read as it arrives.
 Slow kinds of request queue for threads of their own. asgiref's adapter does neither: it runs every
 request on one thread, which then waits for the client to read.
 """
@@ -15,11 +16,15 @@ from contextlib import closing, suppress
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 from urllib.parse import unquote_to_bytes
+from weakref import WeakValueDictionary
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from django.db import connection
+from django.http import HttpRequest
+from django.utils.module_loading import import_string
 
-from site_config.hosting.lanes import Lane, lane_of
+from site_config.hosting.lanes import Lane, lane_of, takes_uploads
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -28,6 +33,8 @@ Headers = list[tuple[bytes, bytes]]
 
 # For a whole body of the usual size, and for each part of an upload or of an answer.
 DEADLINE_SECONDS = 60
+# An upload holds a thread while it arrives, so one address may take only some of them.
+UPLOADS_PER_ADDRESS = 4
 # More than this waits in a temporary file.
 _IN_MEMORY_BYTES = 256 * 1024
 _CLOSE = (b"connection", b"close")
@@ -36,6 +43,9 @@ logger = logging.getLogger(__name__)
 
 django_application = get_wsgi_application()
 _threads = {lane: ThreadPoolExecutor(lane.threads, lane.name) for lane in Lane}
+_upload_turns: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+# Its module has models, which load only once the application is made.
+client_address = import_string("site_config.accounts.rate_limits.client_address")
 
 
 async def application(scope: Message, receive: Receive, send: Send) -> None:
@@ -63,18 +73,36 @@ async def _answer(
     environ, loop = _environ_of(scope), asyncio.get_running_loop()
     declared = int(environ.get("CONTENT_LENGTH") or 0)
     is_large = declared > (settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0)
-    if is_large or "HTTP_TRANSFER_ENCODING" in environ:
-        # Only Django knows who may send this much, so it reads as much of it as it wants.
-        live = _LiveBody(receive, loop)
-        environ["wsgi.input"] = io.BufferedReader(live)
-        status, headers = await loop.run_in_executor(_threads[Lane.UPLOADS], _run, environ, answer)
-        # The server hangs up on an unread body, so the caller must not reuse the connection.
-        return status, headers if live.is_whole else [*headers, _CLOSE]
+    lane = lane_of(scope["method"], scope["path"])
+    if is_chunked := "HTTP_TRANSFER_ENCODING" in environ:
+        # Chunks overrule a declared length.
+        environ.pop("CONTENT_LENGTH", None)
+    elif is_large and takes_uploads(scope["path"]):
+        return await _answer_upload(environ, receive, answer)
+    environ["wsgi.input"] = body
+    if is_large or is_chunked:
+        # Django refuses these by their headers. The server then hangs up on the unread body.
+        status, headers = await loop.run_in_executor(_threads[lane], _run, environ, answer)
+        return status, [*headers, _CLOSE]
     if declared and not await _read_into(body, receive):
         return 408, [_CLOSE]
-    environ["wsgi.input"] = body
-    threads = _threads[lane_of(scope["method"], scope["path"])]
-    return await loop.run_in_executor(threads, _run, environ, answer)
+    return await loop.run_in_executor(_threads[lane], _run, environ, answer)
+
+
+async def _answer_upload(
+    environ: dict[str, Any], receive: Receive, answer: IO[bytes]
+) -> tuple[int, Headers]:
+    """Only Django knows who may send this much, so it reads as much of it as it wants."""
+    loop, caller = asyncio.get_running_loop(), HttpRequest()
+    caller.META = environ
+    live = _LiveBody(receive, loop)
+    environ["wsgi.input"] = io.BufferedReader(live)
+    turns = _upload_turns.setdefault(client_address(caller), asyncio.Semaphore(UPLOADS_PER_ADDRESS))
+    async with turns:
+        status, headers = await loop.run_in_executor(
+            _threads[Lane.UPLOADS], _run_upload, environ, answer
+        )
+    return status, headers if live.is_whole else [*headers, _CLOSE]
 
 
 async def _read_into(body: IO[bytes], receive: Receive) -> bool:
@@ -99,6 +127,11 @@ def _run(environ: dict[str, Any], answer: IO[bytes]) -> tuple[int, Headers]:
     return int(status[:3]), [
         (name.lower().encode("latin-1"), value.strip().encode("latin-1")) for name, value in headers
     ]
+
+
+def _run_upload(environ: dict[str, Any], answer: IO[bytes]) -> tuple[int, Headers]:
+    with closing(connection):
+        return _run(environ, answer)
 
 
 async def _send_from(answer: IO[bytes], send: Send) -> None:
@@ -126,6 +159,8 @@ class _LiveBody(io.RawIOBase):
 
     def readinto(self, buffer: Any) -> int:
         while not self._unread and not self.is_whole:
+            # These threads are many, so none keeps a database connection while it waits.
+            connection.close()
             coming = asyncio.wait_for(self._receive(), DEADLINE_SECONDS)
             message = asyncio.run_coroutine_threadsafe(coming, self._loop).result()
             if message["type"] != "http.request":

@@ -23,7 +23,8 @@ class Lane(Enum):
     PASSWORDS = ("passwords", 1)
     # Most of these wait for a job's process, of which the whole site runs three.
     SLOW = ("slow", 4)
-    UPLOADS = ("uploads", 2)
+    # These mostly wait for the network, and give their connection up meanwhile.
+    UPLOADS = ("uploads", 32)
 
     @property
     def threads(self) -> int:
@@ -33,13 +34,22 @@ class Lane(Enum):
 # A game's requests go to one address again and again.
 @lru_cache(maxsize=1024)
 def lane_of(method: str, path: str) -> Lane:
-    try:
-        route = resolve(path).view_name
-    except Resolver404:
-        return Lane.PLAY
+    route = _route_of(path)
     if method == "POST" and route in _PASSWORD_ROUTES:
         return Lane.PASSWORDS
     return Lane.SLOW if route in _slow_routes() or route.startswith("admin:") else Lane.PLAY
+
+
+def takes_uploads(path: str) -> bool:
+    route = _route_of(path)
+    return any(route in game.upload_routes for game in games.installed())
+
+
+def _route_of(path: str) -> str:
+    try:
+        return resolve(path).view_name
+    except Resolver404:
+        return ""
 
 
 @cache

@@ -1,9 +1,11 @@
 """The real server, beside callers who stall, and what stands between it and Django."""
 
 import asyncio
+import io
+import json
 import socket
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
@@ -23,7 +25,7 @@ HALF_A_POST = (
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with ready_site(tmp_path_factory.mktemp("site"), "--workers=1") as site:
+    with ready_site(tmp_path_factory.mktemp("site"), "--workers=1", TABULEIRO_PROXIES="1") as site:
         yield site
         assert site.errors.read_text() == ""
 
@@ -44,6 +46,74 @@ def test_stalled_bodies_keep_nobody_waiting_and_may_still_finish(site):
 
         callers[0].sendall(b'"mines": 3}')
         assert callers[0].recv(12) == b"HTTP/1.1 201"
+
+
+def begin_upload(site, address, path="/api/v1/extratores/maps/import/"):
+    """Returns the connection, and the rest of a body of 5 MB."""
+    head = b'--b\r\nContent-Disposition: form-data; name="file"; filename="a.txt"\r\n\r\n'
+    rest = bytes(5_000_000) + b"\r\n--b--\r\n"
+    caller = HTTPConnection(*address_of(site), timeout=30)
+    caller.putrequest("POST", path)
+    caller.putheader("Content-Type", "multipart/form-data; boundary=b")
+    caller.putheader("Content-Length", len(head) + len(rest))
+    caller.putheader("Cookie", f"csrftoken={'a' * 32}")
+    caller.putheader("X-CSRFToken", "a" * 32)
+    caller.putheader("X-Forwarded-For", address)
+    caller.endheaders(head)
+    return caller, rest
+
+
+def test_one_callers_stalled_uploads_hold_up_no_other_upload_and_no_refusal(site):
+    with ExitStack() as stack:
+        for _ in range(Lane.UPLOADS.threads):
+            stack.callback(begin_upload(site, "192.0.2.1")[0].close)
+        chunked = stack.enter_context(closing(HTTPConnection(*address_of(site), timeout=30)))
+        chunked.putrequest("POST", "/api/v1/minas/rounds/")
+        chunked.putheader("Transfer-Encoding", "chunked")
+        chunked.endheaders()
+        assert chunked.getresponse().status == 411
+
+        other, rest = begin_upload(site, "192.0.2.2")
+        stack.callback(other.close)
+        other.send(rest)
+
+        answer = other.getresponse()
+        assert answer.status == 400
+        assert "file" in json.load(answer)["errors"]
+
+
+def test_an_upload_that_stops_is_the_callers_fault(guest_api):
+    class Stopped(io.RawIOBase):
+        def readinto(self, buffer):
+            raise TimeoutError
+
+    answer = guest_api.post(
+        "/api/v1/extratores/maps/import/",
+        {"file": io.BytesIO(b"{}")},
+        format="multipart",
+        **{"wsgi.input": Stopped()},
+    )
+
+    assert answer.status_code == 400
+    assert answer.json()["detail"] == "The upload stopped before its end. Send it again."
+
+
+def test_a_large_body_for_a_missing_page_is_not_read(site):
+    caller, _rest = begin_upload(site, "192.0.2.3", path="/nowhere/")
+    with closing(caller):
+        answer = caller.getresponse()
+        assert (answer.status, answer.will_close) == (404, True)
+
+
+@pytest.mark.parametrize("path", ["/privacy/", "/healthz", "/nowhere/"])
+def test_head_gives_the_length_of_the_page_and_keeps_the_connection(site, path):
+    with closing(HTTPConnection(*address_of(site), timeout=30)) as caller:
+        caller.request("HEAD", path)
+        head = caller.getresponse()
+        head.read()
+        caller.request("GET", path)
+        assert int(head.headers["Content-Length"]) == len(caller.getresponse().read())
+        assert not head.will_close
 
 
 def test_paused_downloads_keep_nobody_waiting(site):
@@ -92,6 +162,7 @@ def test_a_body_that_misses_its_deadline_gets_408(monkeypatch):
     monkeypatch.setattr(buffering, "DEADLINE_SECONDS", 0.01)
     scope = {
         "method": "POST",
+        "path": "/",
         "raw_path": b"/",
         "query_string": b"",
         "client": ("127.0.0.1", 1),
