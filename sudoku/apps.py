@@ -28,7 +28,9 @@ class SudokuConfig(AppConfig):
                     "Your games, with their digits, notes, colours, hints, times and scores, "
                     "the puzzles that you import, your results in the trainer, "
                     "and your challenges. Whoever has a challenge’s "
-                    "link sees your name and result in it, even if you left the leaderboards."
+                    "link sees your name and result in it, even if you left the leaderboards. "
+                    "Its other entrants can watch your replay. A challenge is deleted 30 days "
+                    "after it closes; a club’s, after two years."
                 ),
                 boards=standings.boards,
                 main_board="sudoku",

@@ -13,11 +13,13 @@ from site_config import games
 from site_config.accounts import guests
 from site_config.accounts.models import Player
 from site_config.api import idempotency
+from site_config.clubs.limits import UNVISITED_DAYS
 from site_config.clubs.models import Club
 from site_config.leaderboards.boards import find_board
 from site_config.leaderboards.models import Period
 from site_config.leaderboards.tables import Table
 from site_config.models import Heartbeat
+from site_config.profiles.services import KEPT_AFTER_CLOSING
 
 LEADERS_SHOWN = 5
 CLUBS_SHOWN = 4
@@ -53,6 +55,8 @@ def _own_groups(player: Player) -> dict[str, Any]:
 def privacy(request: HttpRequest) -> HttpResponse:
     context = {
         "guest_days": guests.KEPT_FOR.days,
+        "club_days": UNVISITED_DAYS,
+        "report_days": KEPT_AFTER_CLOSING.days,
         "session_days": timedelta(seconds=settings.SESSION_COOKIE_AGE).days,
         "answer_hours": idempotency.KEPT_FOR // timedelta(hours=1),
         "has_games_off": games.offered() != games.installed(),

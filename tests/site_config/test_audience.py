@@ -11,6 +11,7 @@ from minas.models import Round
 from site_config.accounts.first_staff import setup_path
 from site_config.accounts.models import Player
 from site_config.hosting.defaults import EDITORS_GROUP
+from sudoku.services.challenges import upkeep
 from tests.minas.rigging import play
 from tests.servers import PASSWORD, ready_site, run_command, web_site
 
@@ -170,6 +171,9 @@ def test_the_privacy_page_gives_the_periods_and_the_hosts_text(settings, guest_a
 
     assert "about 90 days after the last visit" in page
     assert "25 hours" in page
+    assert "nobody visits it for 730 days" in page
+    assert "90 days after the staff close it" in page
+    assert f"A challenge is deleted {upkeep.KEPT_FOR.days} days after it closes" in page
     assert "<p>Escola &lt;b&gt;Sol&lt;/b&gt;</p>" in page
     assert '<a href="https://example.org/lgpd"' in page
     assert guest_api.get("/accounts/signup/").text.count('href="/privacy/"') == 2
