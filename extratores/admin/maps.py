@@ -17,6 +17,8 @@ from extratores.rules.terrain import MAX_METAL, Patch
 from extratores.serializers.maps import ReliefSerializer
 from extratores.services import deposits, maps
 from extratores.services.refusals import MapInUse
+from site_config.accounts.admin_records import PlayersRecords
+from site_config.accounts.guests import absent_guests
 from site_config.admin_site.confirming import confirmed
 from site_config.lib.admin_fields import WholeNumberField
 
@@ -98,7 +100,8 @@ class VisibilityFilter(admin.SimpleListFilter):
 
 
 @admin.register(Map)
-class MapAdmin(admin.ModelAdmin[Map]):
+class MapAdmin(PlayersRecords):
+    player_lookup = "owner"
     form = MapForm
     change_form_template = "extratores/admin_map.html"
     change_list_template = "extratores/admin_maps.html"
@@ -111,7 +114,8 @@ class MapAdmin(admin.ModelAdmin[Map]):
     actions = ["publish"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Map]:
-        found = super().get_queryset(request).annotate(deposit_count=Count("deposits"))
+        found = super().get_queryset(request).exclude(guest__in=absent_guests())
+        found = found.annotate(deposit_count=Count("deposits"))
         return (
             found if self.has_private_permission(request) else found.filter(owner=None, guest=None)
         )

@@ -3,11 +3,12 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from extratores.models import Plan
+from site_config.accounts.admin_records import PlayersRecords
 from site_config.lib.read_only_admin import ReadOnlyAdmin
 
 
 @admin.register(Plan)
-class PlanAdmin(ReadOnlyAdmin):
+class PlanAdmin(PlayersRecords, ReadOnlyAdmin):
     """Plans are their owners' work: staff may look, and delete one to free its map."""
 
     fields = list_display = ("name", "player", "map", "controller", "created_at")

@@ -19,8 +19,10 @@ from extratores.services import quotas
 from extratores.services.deposits import check_amount, check_on_map
 from extratores.services.refusals import ChangedMeanwhile, MapInUse
 from extratores.services.starts import check_starts
+from site_config.accounts import guests
 from site_config.accounts.models import Player
 from site_config.accounts.owners import Owner
+from site_config.lib.deleting import is_quick_to_delete
 
 
 class NewMap(NamedTuple):
@@ -176,8 +178,14 @@ def delete_owned(*, owner: Owner, map_id: UUID) -> None:
     planners = set(map_.plans.select_for_update().values_list("player", "guest"))
     if planners - {(map_.owner_id, map_.guest_id)}:
         raise MapInUse
-    map_.plans.all().delete()
-    map_.delete()
+    if is_quick_to_delete(map_.plans.all()):
+        map_.plans.all().delete()
+        map_.delete()
+    else:
+        # Deleting so many extractors now would hold up every other writer.
+        nobody = guests.make_absent_guest()
+        map_.plans.update(player=None, guest=nobody, share_token=None)
+        Map.objects.filter(pk=map_.pk).update(owner=None, guest=nobody)
 
 
 def hold_for_edit(*, map_id: UUID, width: int, height: int, keeps_starts: bool = True) -> None:

@@ -2,11 +2,12 @@ from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
 from minas.models import Round
+from site_config.accounts.admin_records import PlayersRecords
 from site_config.lib.read_only_admin import ReadOnlyAdmin
 
 
 @admin.register(Round)
-class RoundAdmin(ReadOnlyAdmin):
+class RoundAdmin(PlayersRecords, ReadOnlyAdmin):
     list_display = ["__str__", "player", "status", "stake", "mines", "credited", "created_at"]
     list_filter = ["status", "mines", "stake", "created_at"]
     list_select_related = ["player"]

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from minas.models import LedgerEntry, Wallet
 from minas.services import wallets
+from site_config.accounts.admin_records import PlayersRecords
 from site_config.lib.admin_fields import WholeNumberField
 from site_config.lib.read_only_admin import ReadOnlyAdmin
 
@@ -18,7 +19,7 @@ MAX_ADJUSTMENT = 10**9
 
 
 @admin.register(Wallet)
-class WalletAdmin(ReadOnlyAdmin):
+class WalletAdmin(PlayersRecords, ReadOnlyAdmin):
     list_display = ["player", "balance", "ledger"]
     list_filter = ["player__is_active"]
     search_fields = ["player__username"]
@@ -67,7 +68,8 @@ class AdjustmentForm(forms.ModelForm[LedgerEntry]):
 
 
 @admin.register(LedgerEntry)
-class LedgerEntryAdmin(ReadOnlyAdmin):
+class LedgerEntryAdmin(PlayersRecords, ReadOnlyAdmin):
+    player_lookup = "wallet__player"
     list_display = ["created_at", "wallet", "kind", "amount", "balance_after", "round", "reason"]
     list_filter = ["kind", "created_at"]
     list_select_related = ["wallet__player", "round"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import date, timedelta
 from uuid import UUID, uuid4
 
 from django.conf import settings
@@ -89,6 +89,11 @@ def adopt_on_sign_in(*, request: HttpRequest | None, user: Player, **signal: obj
 def absent_guests() -> QuerySet[Guest]:
     """Their cookies have expired, and their things may be half deleted."""
     return Guest.objects.filter(last_seen__lt=timezone.localdate() - KEPT_FOR - RENEWED_AFTER)
+
+
+def make_absent_guest() -> Guest:
+    """No browser has its cookie, and the background worker soon erases whatever it is given."""
+    return Guest.objects.create(last_seen=date.min)
 
 
 def forget_absent_guests() -> None:

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
+from site_config.accounts.admin_records import PlayersRecords
 from site_config.admin_site.confirming import confirmed
 from site_config.lib.read_only_admin import ReadOnlyAdmin
 from sudoku.models import Game
@@ -23,7 +24,7 @@ _SUMMARY = (
 
 
 @admin.register(Game)
-class GameAdmin(ReadOnlyAdmin):
+class GameAdmin(PlayersRecords, ReadOnlyAdmin):
     list_display = _SUMMARY
     list_display_links = ["player", "preset"]
     fields = [

@@ -17,7 +17,7 @@ def status_lines() -> list[StatusLine]:
 
 
 def _held_scores() -> StatusLine:
-    count = Game.objects.filter(ranking=Game.Ranking.HELD).count()
+    count = Game.objects.filter(ranking=Game.Ranking.HELD, player__closed_at=None).count()
     waiting = ngettext(
         "%(count)d held Sudoku score awaits review.",
         "%(count)d held Sudoku scores await review.",

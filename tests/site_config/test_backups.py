@@ -9,7 +9,10 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from minas.models import Round
+from site_config.accounts.closing import closed_accounts, erase_closed
 from site_config.accounts.models import Player
+from site_config.accounts.services import close_account
+from site_config.lib import deleting
 from tests.minas.rigging import play
 from tests.servers import ready_site, run_command
 
@@ -137,3 +140,22 @@ def test_a_backup_of_an_earlier_release_is_migrated_on(player, tmp_path):
 
     assert Round.objects.get().credited == 25
     assert "minas_statistics" in connection.introspection.table_names()
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_half_erased_account_is_restored_closed_and_its_erasing_goes_on(
+    player, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(deleting, "BATCH_ROWS", 1)
+    for _ in range(3):
+        play(player)
+    close_account(player)
+    deleting.delete_in_batches(closed_accounts(), seconds=0)
+    call_command("backup", tmp_path / "site.backup")
+
+    call_command("restore", tmp_path / "site.backup", overwrite=True)
+
+    assert (Player.objects.count(), Round.objects.count()) == (0, 3)
+    call_command("audit")
+    erase_closed()
+    assert (Player.with_closed.count(), Round.objects.count()) == (0, 0)

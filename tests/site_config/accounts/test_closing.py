@@ -17,6 +17,7 @@ from site_config.accounts.owners import Owner
 from site_config.api.models import IdempotencyKey
 from site_config.leaderboards.models import Standing
 from site_config.lib import deleting
+from sudoku.models import Game
 from tests.conftest import PASSWORD
 from tests.contract.objects import SPOT, Objects
 from tests.minas.rigging import play
@@ -88,6 +89,41 @@ def test_the_admin_closes_it_the_same_way(objects, player, make_player, client, 
     tasks.erase_closed_accounts.call_local()
 
     assert (Player.with_closed.count(), Round.objects.count()) == (1, 0)
+
+
+def test_staff_see_and_approve_none_of_what_is_left(objects, player, make_player, client):
+    games = [*Game.objects.all()] * 5
+    for game in games:
+        game.pk, game.status, game.ranking = None, Game.Status.SOLVED, Game.Ranking.HELD
+        game.score, game.ended_at = 1, timezone.now()
+        game.save()
+    services.close_account(player)
+    client.force_login(make_player("chefe", is_staff=True, is_superuser=True))
+    assert all(model.objects.count() > 3 for model in (Game, Round, LedgerEntry, Placement))
+
+    approval = {"action": "approve", "_selected_action": games[0].pk}
+    assert client.post("/admin/sudoku/game/", approval).status_code == 302
+
+    first_page, name = client.get("/admin/"), closing.closed_accounts().get().username
+    assert "ranking__exact=held" not in first_page.text
+    lists = [
+        model["admin_url"] for app in first_page.context["app_list"] for model in app["models"]
+    ]
+    assert [url for url in lists if name in client.get(url).text] == []
+
+
+def test_a_map_with_many_extractors_disappears_at_once_and_is_erased_behind(objects, api, player):
+    routes = [f"maps/{objects.map}", f"plans/{objects.plan}", f"shared-plans/{objects.share}"]
+
+    assert api.delete(f"/api/v1/extratores/maps/{objects.map}/").status_code == 204
+
+    assert {api.get(f"/api/v1/extratores/{route}/").status_code for route in routes} == {404}
+    assert Placement.objects.count() >= 4
+    assert audit() == "No mismatches."
+    tasks.forget_what_has_expired.call_local()
+    assert not any(model.objects.exists() for model in (Plan, Placement, Guest))
+    assert not Map.objects.filter(pk=objects.map).exists()
+    assert Round.objects.filter(player=player).count() == 4
 
 
 def test_an_account_that_cannot_be_erased_holds_up_no_other(objects, player, make_player, caplog):
