@@ -22,6 +22,7 @@ class ExtratoresConfig(AppConfig):
                     "can see it and its map, until you stop sharing."
                 ),
                 slow_routes=[
+                    "api:extratores:map-draft-fairness",
                     *["api:extratores:map-import", "api:extratores:map-optimise"],
                     *["api:extratores:map-report", "api:extratores:map-export"],
                     *["api:extratores:plan-simulate", "extratores:report"],

@@ -1,6 +1,7 @@
 from django.urls import path
 
 from extratores.api import fairness, jobs
+from extratores.api.drafts import DraftFairnessView
 from extratores.api.maps import ExtractorTypeViewSet, MapViewSet
 from extratores.api.plans import PlacementViewSet, PlanViewSet, SharedPlanViewSet
 from extratores.views import editor, maps, planner, report, rule, shared
@@ -29,5 +30,6 @@ api_urlpatterns = [
     path("maps/<uuid:pk>/optimise/", jobs.OptimiseView.as_view(), name="map-optimise"),
     path("maps/<uuid:pk>/report/", jobs.ReportView.as_view(), name="map-report"),
     path("maps/<uuid:pk>/fairness/", fairness.FairnessView.as_view(), name="map-fairness"),
+    path("maps/<uuid:pk>/draft-fairness/", DraftFairnessView.as_view(), name="map-draft-fairness"),
     *_routes.urls,
 ]

@@ -66,6 +66,8 @@ class Map(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
 
     objects = MapQuerySet.as_manager()
+    # An editor's draft, which `patches` then gives in place of the stored deposits.
+    draft_deposits: list[Patch] | None = None
 
     class Meta:
         verbose_name = _("map")
@@ -106,6 +108,8 @@ class Map(models.Model):
 
     def patches(self, under: Footprint | None = None) -> list[Patch]:
         """The deposits in order: all of them, or those that touch a footprint."""
+        if self.draft_deposits is not None and not under:
+            return self.draft_deposits
         deposits = self.deposits.all()
         if under:
             deposits = deposits.filter(

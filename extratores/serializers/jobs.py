@@ -5,6 +5,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from extratores import bounds
+from extratores.formats.limits import START_NUMBER
 from extratores.models import ExtractorType
 from extratores.rules.sites import Reason
 from extratores.serializers.fields import Exact, TypeSlug
@@ -56,13 +57,20 @@ class OptimiseInputSerializer(serializers.Serializer[Any]):
     )
     ignore_terrain = fields.Boolean(required=False)
     start = fields.Integer(
-        required=False, min_value=0, help_text="A start position's number. It needs `radius`."
+        required=False, min_value=0, help_text="A start's number. It needs `radius` or `rivals`."
     )
     radius = fields.Integer(
         required=False,
         min_value=1,
         max_value=2 * bounds.MAP_SIDE,
         help_text="In cells, from the start to an extractor's centre.",
+    )
+    rivals = fields.List(
+        child=fields.Integer(min_value=0),
+        required=False,
+        max_length=START_NUMBER + 1,
+        help_text="Other starts in play: keep to the ground that `start` walks to before them. "
+        "Finding it takes as long as `fairness/`, on top of the search.",
     )
     plan = serializers.UUIDField(
         required=False, help_text="One's own plan on this map, whose placements stay."
@@ -75,7 +83,10 @@ class OptimiseInputSerializer(serializers.Serializer[Any]):
     )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if ("start" in attrs) != ("radius" in attrs):
+        if "rivals" in attrs:
+            if "start" not in attrs:
+                raise serializers.ValidationError({"start": _("Give a start with the rivals.")})
+        elif ("start" in attrs) != ("radius" in attrs):
             missing = "radius" if "start" in attrs else "start"
             raise serializers.ValidationError({missing: _("Give both a start and a radius.")})
         return attrs

@@ -95,18 +95,28 @@ class StartInputSerializer(serializers.Serializer[Any]):
         return Start(**attrs)
 
 
+def _starts_field() -> fields.List:
+    return fields.List(
+        child=StartInputSerializer(),
+        required=False,
+        max_length=START_NUMBER + 1,
+        help_text="In cells, each with a number of its own. Replaces the whole list.",
+    )
+
+
 class MapInputSerializer(serializers.Serializer[Any]):
     name = fields.Text(max_length=bounds.NAME_LENGTH)
     width = fields.Integer(min_value=1, max_value=bounds.MAP_SIDE)
     height = fields.Integer(min_value=1, max_value=bounds.MAP_SIDE)
     surface_metal = fields.Integer(min_value=0, max_value=MAX_METAL)
     deposits = Deposits(required=False, help_text="Replaces the whole list.")
-    starts = fields.List(
-        child=StartInputSerializer(),
-        required=False,
-        max_length=START_NUMBER + 1,
-        help_text="In cells, each with a number of its own. Replaces the whole list.",
-    )
+    starts = _starts_field()
+
+
+class MapDraftSerializer(serializers.Serializer[Any]):
+    surface_metal = fields.Integer(required=False, min_value=0, max_value=MAX_METAL)
+    deposits = Deposits(required=False, help_text="Replaces the whole list.")
+    starts = _starts_field()
 
 
 class MapCopySerializer(serializers.Serializer[Any]):

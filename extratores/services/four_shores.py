@@ -18,8 +18,8 @@ _PLAIN = 66
 _START = (24, 26)
 # Each deposit's centre cell and metal. The last is on the mesa, where no commander can walk.
 _DEPOSITS = [
-    *[(15, 20, 112), (31, 16, 112), (20, 38, 168), (39, 33, 84)],
-    *[(60, 13, 223), (50, 50, 140), (12, 51, 56), (36, 61, 250)],
+    *[(15, 20, 112), (31, 16, 112), (20, 38, 168), (65, 67, 195)],
+    *[(60, 13, 223), (44, 46, 140), (12, 51, 56), (36, 61, 250)],
 ]
 # Starts 1 and 3 have this one too, so that some duels are fairer than others.
 _EXTRA = (8, 8, 56)

@@ -1,5 +1,5 @@
 import time
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
@@ -11,7 +11,7 @@ from extratores.models import ExtractorType, Map
 from extratores.rules.optimiser import Circle, Problem, Solution
 from extratores.rules.relief import MapData
 from extratores.rules.terrain import Footprint
-from extratores.services import maps, plans, slots
+from extratores.services import maps, own_ground, plans, slots
 from extratores.services.refusals import plan_is_full
 from site_config.accounts.owners import Owner
 
@@ -31,15 +31,26 @@ def optimise(
     radius: int = 0,
     plan: UUID | None = None,
     horizon_seconds: int | None = None,
+    rivals: Collection[int] | None = None,
 ) -> Solution:
     """The best placement found in time. Call it outside any transaction."""
     deadline = time.monotonic() + SECONDS
     data = maps.data_of(map_)
+    held = _taken(map_, owner, plan) if plan else []
+    area = None if start is None else _around(data, start, radius)
+    foreign = []
+    if start is not None and rivals is not None:
+        slugs = [type_.slug for type_, count in extractors.items() if count]
+        foreign = own_ground.closed_to(
+            map_, start, rivals, caller=caller, slugs=slugs, horizon_seconds=horizon_seconds
+        )
+        deadline = time.monotonic() + SECONDS
+        area = area if radius else None
     problem = Problem(
         map=data,
         wanted=[type_.wanted(count) for type_, count in extractors.items() if count],
-        taken=_taken(map_, owner, plan) if plan else (),
-        area=None if start is None else _around(data, start, radius),
+        taken=[*held, *foreign],
+        area=area,
         ignore_terrain=ignore_terrain,
         horizon_seconds=horizon_seconds,
     )
@@ -47,7 +58,7 @@ def optimise(
         outcome = process.run(tasks.optimise, problem, seconds=deadline - time.monotonic())
     solution: Solution = slots.result_of(outcome)
     if plan:
-        _check_room(len(problem.taken), len(solution.placements))
+        _check_room(len(held), len(solution.placements))
     return solution
 
 

@@ -5,6 +5,7 @@ from django.views.decorators.http import require_safe
 from extratores import bounds
 from extratores.models import ExtractorType, Map, Plan
 from extratores.rules.income import FACTORS
+from extratores.rules.spots import HORIZON_SECONDS
 from extratores.serializers.maps import ExtractorTypeSerializer
 from extratores.services import four_shores, plans
 from site_config.accounts.guests import owner_of
@@ -23,5 +24,6 @@ def index(request: HttpRequest) -> HttpResponse:
         "controllers": [(value, name, FACTORS[value]) for value, name in Plan.Controller.choices],
         "factors": FACTORS,
         "bounds": bounds,
+        "horizon": HORIZON_SECONDS,
     }
     return render(request, "extratores/planner.html", context)

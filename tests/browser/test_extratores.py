@@ -288,10 +288,12 @@ def test_an_unproven_proposal_states_its_bound_and_an_empty_answer_clears_it(new
     ]
     intercept(page, "**/optimise/", lambda route: route.fulfill(json=answers.pop(0)))
     page.click("#optimiser-open")
+    page.click("#optimiser-limits summary")
     page.fill("#optimiser [name=armmex]", "1000")
     page.fill("#optimiser [name=armmoho]", "1")
     page.click("#optimiser-run")
-    expect(page.locator("#optimiser-problem")).to_have_text("Peça de 1 a 1.000 extratores ao todo.")
+    error = page.locator("#optimiser-counts-error")
+    expect(error).to_have_text("Peça de 1 a 1.000 extratores ao todo.")
     page.fill("#optimiser [name=armmex]", "2")
 
     page.click("#optimiser-run")
@@ -305,7 +307,7 @@ def test_an_unproven_proposal_states_its_bound_and_an_empty_answer_clears_it(new
     expect(page.locator("#optimiser-problem")).to_contain_text("tempo")
     expect(page.locator("#preview")).to_be_hidden()
     page.click("#optimiser-run")
-    expect(page.locator("#optimiser-problem")).to_contain_text("Nenhum desses extratores cabe")
+    expect(page.locator("#optimiser-problem")).to_contain_text("Nenhum local livre ali paga")
 
 
 def test_a_placement_that_fails_leaves_no_mark_on_the_map(new_page):

@@ -12,6 +12,7 @@ from extratores.rules.terrain import Patch
 from extratores.services import maps
 from tests.browser.checks import assert_usable
 from tests.browser.network import intercept, lose_answer
+from tests.browser.test_extratores_real_maps import JOB_MS
 from tests.extratores.formats.writer import sample_archive
 
 MARKUP = "<b>Two & Shores"
@@ -61,6 +62,8 @@ def test_a_player_imports_copies_deletes_and_creates_maps(new_phone, player, tmp
     guest.goto("/extratores/maps/")
     guest.get_by_role("button", name="Copiar").first.click()
     expect(guest.locator("#toasts")).to_contain_text("é preciso uma conta")
+    guest.evaluate(DROP, ["jazidas.csv", list(b"x,y,width,height,metal")])
+    expect(guest.locator("#import-result")).to_contain_text("entra no editor de um mapa")
 
     page = new_phone(player)
     page.goto("/extratores/maps/")
@@ -174,25 +177,28 @@ def test_the_report_waits_its_turn_ranks_the_spots_and_judges_the_starts(new_pho
     )
     page = new_phone(player)
     busy = {"status": 429, "json": {"detail": "Busy."}, "headers": {"Retry-After": "1"}}
-    intercept(page, "**/api/**/report/", lambda route: route.fulfill(**busy), times=1)
+    intercept(page, "**/api/**/fairness/*", lambda route: route.fulfill(**busy), times=1)
     page.goto(f"/extratores/maps/{map_.pk}/report/")
     expect(page.locator("#waiting")).to_contain_text("O site está ocupado")
     expect(page.locator("#verdict")).to_have_text(
-        "Injusto. A posição 1 tem 91% menos metal do que a posição 2."
+        "Injusto. Posição inicial 1 tem 91% menos metal do que Posição inicial 2.", timeout=JOB_MS
     )
     expect(page.locator("h1")).to_have_text(f"Relatório: {MARKUP}")
     expect(page.locator("#shares strong")).to_have_text(["2,016/s", "21,357/s"])
     best = page.locator("#spots tbody tr").first
-    expect(best.locator("td")).to_contain_text(["2,016", "6,240", "5:58"])
-    expect(best).to_contain_text("1 coletor solar")
+    expect(best.locator("td")).to_contain_text(["2,016", "Posição inicial 1"])
     assert f"?map={map_.pk}&x=5&y=5" in best.get_by_role("link").get_attribute("href")
+    page.click("#upgrades summary")
+    best = page.locator("#upgrades tbody tr").first
+    expect(best.locator("td")).to_contain_text(["2,016", "6,240", "5:58"], timeout=JOB_MS)
+    expect(best).to_contain_text("1 coletor solar")
     assert_usable(page)
-    page.click("#spots-forward")
+    page.click("#spots [data-turn=forward]")
     expect(page.locator("#spots tbody a")).to_have_count(2)
 
     maps.update(player=player, map_id=map_.pk, deposits=[])
     page.reload()
-    expect(page.locator("#no-spots")).to_be_visible()
+    expect(page.locator("#no-spots")).to_be_visible(timeout=JOB_MS)
     expect(page.locator("#verdict")).to_contain_text("Justo.")
     assert new_phone().goto(page.url).status == 404
 
@@ -201,7 +207,7 @@ def test_a_failed_report_shows_its_cause_and_waits_anew_when_asked(new_phone, pl
     page = new_phone(player)
     page.clock.install()
     busy = {"status": 429, "json": {"detail": "Ocupado."}, "headers": {"Retry-After": "20"}}
-    intercept(page, "**/api/**/report/", lambda route: route.fulfill(**busy))
+    intercept(page, "**/api/**/fairness/*", lambda route: route.fulfill(**busy))
     page.goto(f"/extratores/maps/{own_map.pk}/report/")
     text, retry = page.locator("#waiting-text"), page.locator("#retry")
     for _ in range(100):

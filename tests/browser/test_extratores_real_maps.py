@@ -14,6 +14,7 @@ JOB_MS = 20_000
 
 def optimise(page, **counts):
     page.get_by_role("button", name="Otimizar").click()
+    page.click("#optimiser-limits summary")
     for slug, count in counts.items():
         page.fill(f"#optimiser [name={slug}]", str(count))
     page.click("#optimiser-run")
@@ -91,3 +92,26 @@ def test_a_phone_builds_under_water_and_then_optimises_near_a_start(new_phone, p
     expect(page.locator("#plan-income")).to_have_text("2,304")
     page.click("#undo")
     expect(page.locator("#plan-income")).to_have_text("1,152")
+
+
+def test_the_forms_defaults_keep_to_a_starts_worthwhile_spots_nearest_first(new_phone):
+    page = new_phone()
+    page.goto("/extratores/")
+    expect(page.locator("#aim-place")).to_contain_text("Aponte")
+    page.click("#optimiser-open")
+    page.check("#optimiser-side [value=core]")
+    page.select_option("#optimiser-start", "1")
+    page.fill("#optimiser-horizon", "0")
+    page.click("#optimiser-run")
+    expect(page.locator("#optimiser-horizon-error")).to_contain_text("de 1 a 21600")
+    assert_usable(page)
+
+    page.fill("#optimiser-horizon", "600")
+    page.click("#optimiser-run")
+    expect(page.locator("#preview-count")).to_have_text("8 extratores", timeout=JOB_MS)
+    page.click("#preview-save")
+    expect(page.locator("#placements li")).to_have_count(8)
+
+    placed = list(Plan.objects.get().placements.values_list("type__slug", "x", "y"))
+    assert placed[:2] == [("cormex", 14, 19), ("cormex", 7, 7)]
+    assert ("coruwmex", 64, 66) in placed

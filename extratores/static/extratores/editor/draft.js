@@ -1,19 +1,24 @@
 // The map being edited. No version is ever changed in place, so undoing is going back to one.
 
 import { clamp, USUAL_DEPOSIT } from "../terrain.js";
-import { isSame } from "./merge.js";
+import { freeNumber, isSame } from "./merge.js";
+import { withTwins } from "./symmetry.js";
 
-/** @import { Deposit, MapData, Point } from "../terrain.js" */
-/** @typedef {{ name: string, surface_metal: number, deposits: Deposit[] }} Version */
-/** @typedef {{ version: Version, index: number }} Step */
+/** @import { Deposit, MapData, Point, Start } from "../terrain.js" */
+/** @typedef {{ name: string, surface_metal: number, deposits: Deposit[], starts: Start[] }} Version */
+/** @typedef {{ version: Version, index: number, number: number }} Step */
 
 const MOST_STEPS = 200;
 const MERGE_WITHIN_MS = 1000;
 
-/** Fires "change" after an edit, and when another deposit is selected. */
+/** Fires "change" after an edit, and when another deposit or start is selected. */
 export class Draft extends EventTarget {
   /** Of the selected deposit, or -1. */
   index = -1;
+  /** Of the selected start, or -1. */
+  number = -1;
+  /** How each edit is repeated: a name from symmetry.js, or "". */
+  symmetry = "";
   /** @type {Step[]} */
   past = [];
   /** @type {Step[]} */
@@ -22,11 +27,11 @@ export class Draft extends EventTarget {
   #model = USUAL_DEPOSIT;
 
   /** @param {MapData & Version} map */
-  constructor({ name, surface_metal, deposits, width, height }) {
+  constructor({ name, surface_metal, deposits, starts, width, height }) {
     super();
     this.size = { width, height };
     /** @type {Version} */
-    this.version = { name, surface_metal, deposits };
+    this.version = { name, surface_metal, deposits, starts };
   }
 
   /** @returns {Deposit | undefined} */
@@ -34,17 +39,26 @@ export class Draft extends EventTarget {
     return this.version.deposits[this.index];
   }
 
+  get start() {
+    return this.version.starts.find(({ number }) => number === this.number);
+  }
+
+  /** What is selected, as the cells that it covers. */
+  get box() {
+    return this.start ? boxOf(this.start) : this.selected;
+  }
+
   /**
    * @param {Partial<Version>} changes
-   * @param {{ index?: number, kind?: string }} [how] quick edits of one kind are undone together
+   * @param {{ index?: number, number?: number, kind?: string }} [how] quick edits of one kind are undone together
    */
-  edit(changes, { index = this.index, kind = "" } = {}) {
+  edit(changes, { index = this.index, number = this.number, kind = "" } = {}) {
     const [last, time] = [this.#lastEdit, performance.now()];
     if (!kind || kind !== last.kind || time - last.time > MERGE_WITHIN_MS) {
       this.past = [...this.past.slice(1 - MOST_STEPS), this.#step];
     }
     this.future = [];
-    this.#show({ version: { ...this.version, ...changes }, index });
+    this.#show({ version: { ...this.version, ...changes }, index, number });
     this.#lastEdit = { kind, time };
   }
 
@@ -64,9 +78,15 @@ export class Draft extends EventTarget {
    */
   rebase(version, update) {
     /** @type {(step: Step, next: Version) => Step} */
-    const moved = ({ version: old, index }, next) => {
+    const moved = ({ version: old, index, number }, next) => {
       const selected = old.deposits[index];
-      return { version: next, index: next.deposits.findIndex((one) => isSame(one, selected)) };
+      const start = old.starts.find((one) => one.number === number);
+      return {
+        version: next,
+        index: next.deposits.findIndex((one) => isSame(one, selected)),
+        // A merge may have given it another number.
+        number: next.starts.find(({ x, y }) => x === start?.x && y === start.y)?.number ?? -1,
+      };
     };
     this.past = this.past.map((step) => moved(step, update(step.version)));
     this.future = this.future.map((step) => moved(step, update(step.version)));
@@ -83,7 +103,12 @@ export class Draft extends EventTarget {
 
   /** @param {number} index */
   select(index) {
-    this.#show({ version: this.version, index });
+    this.#show({ version: this.version, index, number: -1 });
+  }
+
+  /** @param {number} number */
+  selectStart(number) {
+    this.#show({ version: this.version, index: -1, number });
   }
 
   /** @param {Point} centre of a new deposit, like the one last selected */
@@ -92,26 +117,80 @@ export class Draft extends EventTarget {
     const height = Math.min(this.#model.height, this.size.height);
     const [x, y] = [Math.round(centre.x - width / 2), Math.round(centre.y - height / 2)];
     const deposit = this.keptOnMap({ x, y, width, height, metal: this.#model.metal });
-    const { deposits } = this.version;
-    this.edit({ deposits: [...deposits, deposit] }, { index: deposits.length });
+    this.#putDeposit(-1, deposit);
+  }
+
+  /** @param {Point} point */
+  addStart({ x, y }) {
+    const box = this.keptOnMap(boxOf({ x: Math.floor(x), y: Math.floor(y) }));
+    const there = this.version.starts.find((start) => start.x === box.x && start.y === box.y);
+    if (there) this.selectStart(there.number);
+    else this.#putStart(-1, box);
   }
 
   /**
-   * @param {Deposit} deposit takes the place of the selected one
+   * @param {Deposit} box takes the place of what is selected
    * @param {string} [kind]
    */
-  replace(deposit, kind) {
-    const { selected, index } = this;
-    if (!selected || isSame(deposit, selected)) return;
-    const deposits = [...this.version.deposits];
-    deposits[index] = deposit;
-    this.edit({ deposits }, { kind });
+  replace(box, kind) {
+    if (!isSame(box, this.box)) this.#putSelected(box, kind);
   }
 
   remove() {
-    if (!this.selected) return;
-    const deposits = this.version.deposits.filter((_, index) => index !== this.index);
-    this.edit({ deposits }, { index: -1 });
+    this.#putSelected(null);
+  }
+
+  /** @param {number} number for the selected start. One that has it already gets the old one. */
+  renumber(number) {
+    const swapped = { [this.number]: number, [number]: this.number };
+    const starts = this.version.starts.map((start) => {
+      return { ...start, number: swapped[start.number] ?? start.number };
+    });
+    if (this.start && number !== this.number) this.edit({ starts }, { number });
+  }
+
+  /**
+   * @param {Deposit | null} box
+   * @param {string} [kind]
+   */
+  #putSelected(box, kind) {
+    if (this.start) this.#putStart(this.version.starts.indexOf(this.start), box, kind);
+    else if (this.selected) this.#putDeposit(this.index, box, kind);
+  }
+
+  /**
+   * @param {number} at
+   * @param {Deposit | null} deposit
+   * @param {string} [kind]
+   */
+  #putDeposit(at, deposit, kind) {
+    const entries = withTwins(this.version.deposits, at, deposit, this.#repetition);
+    const deposits = entries.map(({ item }) => item);
+    this.edit({ deposits }, { index: deposit ? deposits.indexOf(deposit) : -1, number: -1, kind });
+  }
+
+  /**
+   * @param {number} at
+   * @param {Deposit | null} box
+   * @param {string} [kind]
+   */
+  #putStart(at, box, kind) {
+    const numbers = new Map(this.version.starts.map((start) => [boxOf(start), start.number]));
+    /** @type {Start[]} */
+    const starts = [];
+    let selected = -1;
+    // New ones come last, so they take no number that a later one holds.
+    for (const { item, was } of withTwins([...numbers.keys()], at, box, this.#repetition)) {
+      const number = (was && numbers.get(was)) ?? freeNumber(starts);
+      if (number === undefined) continue;
+      starts.push({ number, x: item.x, y: item.y });
+      if (item === box) selected = number;
+    }
+    this.edit({ starts }, { index: -1, number: selected, kind });
+  }
+
+  get #repetition() {
+    return { symmetry: this.symmetry, map: this.size };
   }
 
   /** @param {Deposit} deposit */
@@ -135,7 +214,7 @@ export class Draft extends EventTarget {
   }
 
   get #step() {
-    return { version: this.version, index: this.index };
+    return { version: this.version, index: this.index, number: this.number };
   }
 
   /**
@@ -150,9 +229,10 @@ export class Draft extends EventTarget {
   }
 
   /** @param {Step} step */
-  #show({ version, index }) {
+  #show({ version, index, number }) {
     this.version = version;
     this.index = index;
+    this.number = number;
     this.#model = this.selected ?? this.#model;
     this.#lastEdit = { kind: "", time: 0 };
     this.dispatchEvent(new Event("change"));
@@ -162,3 +242,6 @@ export class Draft extends EventTarget {
 /** @type {(point: Point, deposit: Deposit) => number} in cells; 0 inside */
 export const gapBetween = (point, { x, y, width, height }) =>
   Math.max(0, x - point.x, point.x - x - width, y - point.y, point.y - y - height);
+
+/** @type {(start: Point) => Deposit} a start is moved like a deposit of one cell */
+const boxOf = ({ x, y }) => ({ x, y, width: 1, height: 1, metal: 0 });

@@ -1,8 +1,9 @@
-// Moves and resizes a deposit under the pointer. The draft changes once, when it is let go.
+// Moves a deposit or a start, or resizes a deposit. The draft changes once, when it is let go.
 
 import { clamp } from "../terrain.js";
 import { heatColour } from "../viewer/heat.js";
-import { outlineLayer } from "../viewer/overlays.js";
+import { outlineLayer, strokeOnAnyGround } from "../viewer/overlays.js";
+import { layOutPins, PIN_RADIUS } from "../viewer/pins.js";
 import { gapBetween } from "./draft.js";
 
 /** @import { Deposit, Point } from "../terrain.js" */
@@ -35,8 +36,8 @@ export class Dragging {
   constructor(draft, viewer) {
     this.#draft = draft;
     this.#viewer = viewer;
-    const outline = outlineLayer(() => this.#preview ?? draft.selected ?? null);
-    viewer.overlays.push(this.#fill, outline, this.#handles);
+    const outline = outlineLayer(() => this.#preview ?? draft.box ?? null);
+    viewer.overlays.push(this.#fill, outline, this.#handles, this.#ring);
     // Caught on the way down, so that the viewer does not pan as well.
     const [frame, capture] = [viewer.surface.parentElement, true];
     frame?.addEventListener("pointerdown", (event) => this.#press(event), capture);
@@ -48,7 +49,7 @@ export class Dragging {
 
   /** @type {Layer} */
   #fill = (pen, { scale }, toScreen) => {
-    if (!this.#preview) return;
+    if (!this.#preview || this.#draft.start) return;
     const { x, y } = toScreen(this.#preview);
     pen.fillStyle = heatColour(this.#preview.metal);
     pen.fillRect(x, y, this.#preview.width * scale, this.#preview.height * scale);
@@ -57,7 +58,7 @@ export class Dragging {
   /** @type {Layer} */
   #handles = (pen, _camera, toScreen) => {
     const deposit = this.#preview ?? this.#draft.selected;
-    if (!deposit) return;
+    if (!deposit || this.#draft.start) return;
     pen.beginPath();
     for (const corner of CORNERS) {
       const { x, y } = toScreen(this.#handleAt(deposit, corner));
@@ -67,6 +68,37 @@ export class Dragging {
     pen.fill();
     pen.stroke();
   };
+
+  /** @type {Layer} round the selected start's head, which follows a drag */
+  #ring = (pen, camera) => {
+    const { start, version } = this.#draft;
+    const starts = version.starts.map((one) =>
+      one === start ? { ...one, ...this.#preview } : one,
+    );
+    const pin = start && layOutPins(starts, camera)[version.starts.indexOf(start)];
+    if (!pin) return;
+    pen.beginPath();
+    pen.arc(pin.head.x, pin.head.y, PIN_RADIUS + 4, 0, 2 * Math.PI);
+    strokeOnAnyGround(pen, "#7ee8f5");
+  };
+
+  /**
+   * The start whose head or cell is at a point. Heads are drawn over deposits, so they come first.
+   * @param {Point} point
+   * @param {number} reach in pixels
+   */
+  startAt(point, reach) {
+    const { camera } = this.#viewer;
+    const { x, y } = camera.toScreen(point);
+    const isOnDeposit = this.#draft.indexAt(point, 0) >= 0;
+    let [found, nearest] = [-1, Math.max(PIN_RADIUS, isOnDeposit ? 0 : reach)];
+    for (const { start, head } of layOutPins(this.#draft.version.starts, camera)) {
+      const isOnCell = Math.floor(point.x) === start.x && Math.floor(point.y) === start.y;
+      const away = isOnCell ? 0 : Math.hypot(head.x - x, head.y - y);
+      if (away <= nearest) [found, nearest] = [start.number, away];
+    }
+    return found;
+  }
 
   /**
    * Outside the corner, so that a small deposit can still be taken by its middle.
@@ -89,8 +121,9 @@ export class Dragging {
   /** @param {PointerEvent} event */
   #gripUnder(event) {
     const [deposit, point] = [this.#draft.selected, this.#pointOf(event)];
-    if (!deposit) return;
     const pixels = REACH_PIXELS[event.pointerType === "touch" ? "touch" : "mouse"];
+    if (this.#draft.start && this.startAt(point, pixels) === this.#draft.number) return WHOLE;
+    if (!deposit) return;
     const reach = pixels / this.#viewer.camera.scale;
     const gap = gapBetween(point, deposit);
     if (gap === 0) return WHOLE;
@@ -110,12 +143,14 @@ export class Dragging {
     const isOnMap = event.target instanceof Node && surface.contains(event.target);
     if (!isOnMap || !event.isPrimary || event.button !== 0) return;
     const from = this.#pointOf(event);
-    if (event.pointerType !== "touch" && !this.#gripUnder(event)) {
+    const number = event.pointerType === "touch" ? -1 : this.startAt(from, 0);
+    if (number >= 0) this.#draft.selectStart(number);
+    else if (event.pointerType !== "touch" && !this.#gripUnder(event)) {
       const index = this.#draft.indexAt(from, 0);
       const width = this.#draft.version.deposits[index]?.width ?? 0;
       if (width * camera.scale >= GRAB_FROM_PIXELS) this.#draft.select(index);
     }
-    const [grip, deposit] = [this.#gripUnder(event), this.#draft.selected];
+    const [grip, deposit] = [this.#gripUnder(event), this.#draft.box];
     if (grip && deposit) this.#held = { grip, from, deposit };
   }
 

@@ -67,6 +67,20 @@ export function bindFields(draft) {
       () => draft.selected && draft.replace({ ...draft.selected, [key]: field.valueAsNumber }),
     );
   }
+  for (const key of /** @type {const} */ (["x", "y"])) {
+    const field = input(`start-${key}`);
+    bind(
+      field,
+      () => draft.start?.[key],
+      () => draft.box && draft.replace({ ...draft.box, [key]: field.valueAsNumber }),
+    );
+  }
+  const number = input("start-number");
+  bind(
+    number,
+    () => draft.start?.number,
+    () => draft.renumber(number.valueAsNumber),
+  );
   draft.addEventListener("change", () => showSelection(draft));
 }
 
@@ -78,22 +92,41 @@ function ruleOf({ type, min, max, labels }) {
 }
 
 /** @param {Draft} draft */
-function showSelection({ selected, index, version, size, past, future }) {
-  const count = version.deposits.length;
-  const place = { number: formatNumber(index + 1), count: formatNumber(count) };
-  find("#deposit-title").textContent = selected
-    ? gettext("Deposit %(number)s of %(count)s", place)
-    : ngettext("%(count)s deposit", "%(count)s deposits", count);
+function titleOf({ selected, start, index, version: { deposits, starts } }) {
+  if (start) return gettext("Start %(number)s", start);
+  const place = { number: formatNumber(index + 1), count: formatNumber(deposits.length) };
+  if (selected) return gettext("Deposit %(number)s of %(count)s", place);
+  const counts = [ngettext("%(count)s deposit", "%(count)s deposits", deposits.length)];
+  if (starts.length) counts.push(ngettext("%(count)s start", "%(count)s starts", starts.length));
+  return counts.join(", ");
+}
+
+function hint() {
+  if (find("#add").ariaPressed === "true") {
+    return gettext("Each click or tap on the map adds a deposit. Press the button again to stop.");
+  }
+  return find("#add-start").ariaPressed === "true"
+    ? gettext("Each click or tap on the map adds a start. Press the button again to stop.")
+    : gettext("Pick a deposit or a start on the map to change it, or add one with a + button.");
+}
+
+/** @param {Draft} draft */
+function showSelection(draft) {
+  const { selected, start, box, version, size, past, future } = draft;
+  const count = version.deposits.length + version.starts.length;
+  find("#deposit-title").textContent = titleOf(draft);
   find("#deposit-fields").hidden = !selected;
-  find("#deposit-hint").hidden = Boolean(selected);
-  find("#deposit-hint").textContent =
-    find("#add").ariaPressed === "true"
-      ? gettext("Each click or tap on the map adds a deposit. Press the button again to stop.")
-      : gettext("Pick a deposit on the map to change it, or add one with the + button above.");
+  find("#start-fields").hidden = !start;
+  find("#deposit-hint").hidden = Boolean(box);
+  find("#deposit-hint").textContent = hint();
+  find("#remove").ariaLabel = start ? gettext("Remove start") : gettext("Remove deposit");
+  find("#symmetry [value=quarters]", HTMLOptionElement).disabled = size.width !== size.height;
   const enabled = { undo: past.length, redo: future.length, previous: count, next: count };
-  for (const [id, isEnabled] of Object.entries({ ...enabled, remove: selected })) {
+  for (const [id, isEnabled] of Object.entries({ ...enabled, remove: box })) {
     find(`#${id}`).ariaDisabled = String(!isEnabled);
   }
+  input("start-x").max = String(size.width - 1);
+  input("start-y").max = String(size.height - 1);
   if (!selected) return;
   input("deposit-x").max = String(size.width - selected.width);
   input("deposit-y").max = String(size.height - selected.height);

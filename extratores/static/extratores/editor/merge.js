@@ -2,12 +2,24 @@
 
 import { DEPOSIT_FIELDS } from "../terrain.js";
 
-/** @import { Deposit } from "../terrain.js" */
+/** @import { Deposit, Start } from "../terrain.js" */
 /** @import { Version } from "./draft.js" */
 /** @typedef {"mine" | "theirs"} Side */
-/** @typedef {Version[keyof Version] | Deposit | undefined} Value */
+/** @typedef {Version[keyof Version] | Deposit | Start | undefined} Value */
 
-export const PARTS = /** @type {const} */ (["name", "surface_metal", "deposits"]);
+export const PARTS = /** @type {const} */ (["name", "surface_metal", "deposits", "starts"]);
+const LAST_START_NUMBER = 99;
+
+/** @param {Start[]} starts */
+export function freeNumber(starts) {
+  const taken = new Set(starts.map(({ number }) => number));
+  for (let number = 1; number <= LAST_START_NUMBER; number++) {
+    if (!taken.has(number)) return number;
+  }
+}
+
+/** @type {(a: Start, b: Start) => boolean} */
+const isSameCell = (a, b) => a.x === b.x && a.y === b.y;
 
 /** @type {(a: Value, b: Value) => boolean} */
 export function isSame(a, b) {
@@ -17,6 +29,9 @@ export function isSame(a, b) {
     return areAlike && a.every((deposit, index) => isSame(deposit, b[index]));
   }
   if (typeof a !== "object" || typeof b !== "object") return false;
+  if ("number" in a || "number" in b) {
+    return "number" in a && "number" in b && a.number === b.number && isSameCell(a, b);
+  }
   return DEPOSIT_FIELDS.every((field) => a[field] === b[field]);
 }
 
@@ -51,10 +66,33 @@ export function merge(base, mine, theirs, { prefer = "mine", mayHoldMine = false
     ]);
   }
 
+  /** By number. Where both have added a start under one number, mine takes a free one. */
+  function mergeStarts() {
+    const lists = [base.starts, mine.starts, theirs.starts];
+    const [was, my, their] = lists;
+    if (isSame(my, was) || isSame(their, was) || isSame(my, their)) return pick(was, my, their);
+    /** @type {Start[][]} */
+    const [merged, displaced] = [[], []];
+    for (const number of new Set([...their, ...my, ...was].map((start) => start.number))) {
+      const [old, own, other] = lists.map((list) => list.find((one) => one.number === number));
+      const isNew = own && !old;
+      const isThere = isNew && their.some((start) => isSameCell(start, own));
+      if (isNew && other && !isThere) displaced.push(own);
+      const start = isNew && (other || isThere) ? other : pick(old, own, other);
+      if (start) merged.push(start);
+    }
+    for (const start of displaced) {
+      const number = freeNumber(merged);
+      if (number !== undefined) merged.push({ ...start, number });
+    }
+    return merged;
+  }
+
   const version = {
     name: pick(base.name, mine.name, theirs.name),
     surface_metal: pick(base.surface_metal, mine.surface_metal, theirs.surface_metal),
     deposits: mergeDeposits(),
+    starts: mergeStarts(),
   };
   return { version, hasClash };
 }

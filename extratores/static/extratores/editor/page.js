@@ -8,13 +8,14 @@ import { Viewer } from "../viewer/viewer.js";
 import { Controls } from "./controls.js";
 import { Draft } from "./draft.js";
 import { bindFields } from "./fields.js";
+import { showGap } from "./gap.js";
 import { clearProblem, showProblem } from "./problem.js";
 import { Saving } from "./saving.js";
 import { requestMap } from "./stored.js";
 
 // Repainting a large map takes longer than a key takes to repeat. Meanwhile the outline moves.
 const REPAINT_AFTER_MS = 100;
-const PAINTED = /** @type {const} */ (["deposits", "surface_metal", "width", "height"]);
+const PAINTED = /** @type {const} */ (["deposits", "starts", "surface_metal", "width", "height"]);
 
 const editor = find("#editor", HTMLFieldSetElement);
 const viewer = new Viewer(find("#map-viewer"));
@@ -53,8 +54,13 @@ function start(map, terrain) {
   bindFields(draft);
   const saving = new Saving(draft, map);
   new Controls(draft, viewer, () => saving.save());
+  showGap(draft, viewer, map.id);
   draft.select(-1);
   editor.disabled = false;
+  if (location.hash === "#files") {
+    find("#files", HTMLDetailsElement).open = true;
+    find("#import-deposits").focus();
+  }
 }
 
 open();

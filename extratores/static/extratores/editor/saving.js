@@ -148,7 +148,7 @@ export class Saving {
         if (!(await this.#catchUp())) return false;
         const { deposits } = await upload(`extratores/maps/${this.#base.id}/deposits/`, files);
         this.#base = { ...this.#base, deposits, etag: "" };
-        this.#draft.edit({ deposits }, { index: -1 });
+        this.#draft.edit({ deposits }, { index: -1, number: -1 });
         const count = deposits.length;
         toast(ngettext("%(count)s deposit imported.", "%(count)s deposits imported.", count));
         return true;

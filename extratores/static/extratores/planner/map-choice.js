@@ -23,7 +23,7 @@ export function bindMapChoice(planner, viewer, aim) {
     viewer.move((camera) => camera.fit());
     aim.moveTo(null);
     choice.value = mapId;
-    for (const page of ["report", "editor"]) {
+    for (const page of ["report", "editor", "opening"]) {
       const link = find(`#map-${page}`, HTMLAnchorElement);
       const address = choice.selectedOptions[0].dataset[page];
       link.hidden = !address;

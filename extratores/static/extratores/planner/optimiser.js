@@ -1,28 +1,31 @@
 // The optimiser's form: what to place and where, and the wait for the answer.
 
-import { causeOf, post } from "../../tabuleiro/api.js";
+import { ApiError, causeOf, post } from "../../tabuleiro/api.js";
 import { find } from "../../tabuleiro/dom.js";
 import { formatNumber } from "../../tabuleiro/format.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { announce } from "../../tabuleiro/notices.js";
+import { showFieldErrors } from "../field-errors.js";
 import { areaLayer } from "../viewer/overlays.js";
+import { inUsefulOrder } from "./order.js";
+import { invalid, Question } from "./question.js";
 
 /** @import { Viewer } from "../viewer/viewer.js" */
 /** @import { Planner } from "./planner.js" */
 /** @import { Preview } from "./preview.js" */
 
+const MARGIN_CELLS = 8;
+
 export class Optimiser {
   #form = find("#optimiser", HTMLFormElement);
   #opener = find("#optimiser-open");
-  #counts = find("#optimiser-counts");
-  #start = find("#optimiser-start", HTMLSelectElement);
-  #radius = find("#optimiser-radius", HTMLInputElement);
   #keep = find("#optimiser-keep", HTMLInputElement);
   #problem = find("#optimiser-problem");
   #isBusy = false;
   #planner;
   #viewer;
   #preview;
+  #question;
 
   /**
    * @param {Planner} planner
@@ -33,7 +36,8 @@ export class Optimiser {
     this.#planner = planner;
     this.#viewer = viewer;
     this.#preview = preview;
-    viewer.overlays.push(areaLayer(() => this.#area));
+    this.#question = new Question(planner);
+    viewer.overlays.push(areaLayer(() => (this.#form.hidden ? null : this.#question.circle)));
     this.#opener.addEventListener("click", () => this.#open());
     find("#optimiser-close").addEventListener("click", () => {
       this.#setOpen(false);
@@ -44,17 +48,13 @@ export class Optimiser {
       event.preventDefault();
       if (planner.map && !this.#isBusy) this.#run();
     });
-    planner.addEventListener("map", () => this.#listStarts());
+    planner.addEventListener("map", () => {
+      this.#question.listStarts();
+      this.#clearProblems();
+      this.#show();
+    });
     planner.addEventListener("change", () => this.#show());
     preview.addEventListener("saved", () => this.#setOpen(false));
-  }
-
-  get #area() {
-    const start = this.#planner.terrain?.starts.find(
-      ({ number }) => String(number) === this.#start.value,
-    );
-    if (this.#form.hidden || !start || !this.#radius.validity.valid) return null;
-    return { x: start.x + 0.5, y: start.y + 0.5, radius: this.#radius.valueAsNumber };
   }
 
   #open() {
@@ -71,19 +71,13 @@ export class Optimiser {
     this.#viewer.redraw();
   }
 
-  #listStarts() {
-    const starts = this.#planner.terrain?.starts ?? [];
-    const options = starts.map(
-      ({ number }) => new Option(gettext("Start %(number)s", { number }), String(number)),
-    );
-    this.#start.replaceChildren(this.#start.options[0], ...options);
-    this.#start.value = "";
-    find("#optimiser-area").hidden = !starts.length;
+  #clearProblems() {
     this.#problem.textContent = "";
+    showFieldErrors(this.#form, {});
   }
 
   #show() {
-    this.#radius.disabled = !this.#start.value;
+    this.#question.showFields();
     find("#optimiser-keeping").hidden = !this.#planner.placements.length;
     this.#viewer.redraw();
   }
@@ -96,7 +90,6 @@ export class Optimiser {
     const wait = find("#optimiser-busy");
     wait.hidden = !isBusy;
     if (!isBusy) return;
-    this.#problem.textContent = "";
     wait.scrollIntoView({ block: "nearest" });
     announce(wait.textContent ?? "");
   }
@@ -108,25 +101,16 @@ export class Optimiser {
   }
 
   async #run() {
-    const asked = [...this.#counts.querySelectorAll("input")].filter(
-      (input) => input.valueAsNumber > 0,
-    );
-    const total = asked.reduce((sum, input) => sum + input.valueAsNumber, 0);
-    const most = Number(this.#counts.dataset.most);
-    if (total < 1 || total > most) {
-      const values = { most: formatNumber(most) };
-      return this.#complain(gettext("Ask for 1 to %(most)s extractors in all.", values));
-    }
     const { mapId, plan, placements, layout } = this.#planner;
     const addsToPlan = this.#keep.checked && placements.length > 0;
-    const area = this.#area;
-    this.#setBusy(true);
+    const { start, circle } = this.#question;
+    this.#clearProblems();
     try {
       const body = {
-        extractors: Object.fromEntries(asked.map((input) => [input.name, input.valueAsNumber])),
-        ...(area && { start: Number(this.#start.value), radius: area.radius }),
+        ...this.#question.body(addsToPlan ? placements.length : 0),
         ...(addsToPlan && { plan: plan?.id }),
       };
+      this.#setBusy(true);
       // A retry would start a second search while the first still runs.
       const options = { key: null, retry: false };
       const answer = await post(`extratores/maps/${mapId}/optimise/`, body, options);
@@ -137,11 +121,22 @@ export class Optimiser {
       if (!answer.placements.length) {
         // An earlier proposal would pass for the answer to this search.
         this.#preview.clear();
-        return this.#complain(whyEmpty(answer));
+        return this.#complain(whyEmpty(answer, body));
       }
-      this.#preview.show({ ...answer, addsToPlan });
+      const most = Number(find("#optimiser-counts").dataset.most);
+      if (answer.placements.length > most) {
+        const text = gettext(
+          "More than %(most)s extractors repay here. Give counts, or choose a start.",
+          { most: formatNumber(most) },
+        );
+        throw invalid("extractors", text);
+      }
+      const found = inUsefulOrder(answer.placements, start);
+      this.#preview.show({ ...answer, placements: found, addsToPlan });
+      const area = circle ?? (start && circleAround([start, ...found]));
       this.#viewer.move((camera) => (area ? camera.frame(area) : camera.fit()));
     } catch (error) {
+      if (error instanceof ApiError && showFieldErrors(this.#form, error.errors)) return;
       this.#complain(causeOf(error));
     } finally {
       this.#setBusy(false);
@@ -149,8 +144,23 @@ export class Optimiser {
   }
 }
 
-/** @param {{ optimal: boolean }} answer */
-const whyEmpty = ({ optimal }) =>
-  optimal
-    ? gettext("None of these extractors fits there. Try another type or a wider area.")
-    : gettext("The search ran out of time. Try a smaller area.");
+/** @param {import("../terrain.js").Point[]} points */
+function circleAround(points) {
+  const [[x, width], [y, height]] = [points.map(({ x }) => x), points.map(({ y }) => y)].map(
+    (all) => {
+      const [least, most] = [Math.min(...all), Math.max(...all)];
+      return [(least + most) / 2, most - least];
+    },
+  );
+  return { x, y, radius: Math.max(width, height) / 2 + MARGIN_CELLS };
+}
+
+/** @type {(answer: { optimal: boolean }, asked: { horizon_seconds?: number }) => string} */
+function whyEmpty({ optimal }, { horizon_seconds }) {
+  if (!optimal) return gettext("The search ran out of time. Try a smaller area.");
+  return horizon_seconds
+    ? gettext(
+        "No free spot there repays an extractor in that time. Try a longer time or a wider area.",
+      )
+    : gettext("None of these extractors fits there. Try another type or a wider area.");
+}

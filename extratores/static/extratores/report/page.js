@@ -1,69 +1,139 @@
 // A map's report. The picture comes first, since the survey may have to wait its turn.
 
-import { ApiError, causeOf, get } from "../../tabuleiro/api.js";
+import { ApiError, get, request } from "../../tabuleiro/api.js";
 import { find } from "../../tabuleiro/dom.js";
-import { formatNumber } from "../../tabuleiro/format.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { followSignIn } from "../../tabuleiro/page-account.js";
-import { formatMetal } from "../amounts.js";
+import { latestOnly } from "../fairness/asking.js";
+import { showTerritory } from "../fairness/territory.js";
+import { showFieldErrors } from "../field-errors.js";
 import { loadTerrain } from "../viewer/load.js";
 import { Viewer } from "../viewer/viewer.js";
+import { fillMatch, ownErrors, readMatch, seatTeams } from "./match.js";
 import { showSpots } from "./spots.js";
 import { showStarts } from "./starts.js";
+import { TYPE_NAMES } from "./tables.js";
+import { showUpgrades } from "./upgrades.js";
 
-/** @import { Spot } from "./spots.js" */
+// Long enough to tick several starts for one question.
+const PAUSE_MS = 500;
+const BUSY = gettext("The site is busy with other maps. This page will try again by itself.");
 
-const LONGEST_WAIT_SECONDS = 30;
-const MOST_WAITS = 5;
-
-const mapId = find("#report").dataset.map ?? "";
-const route = `extratores/maps/${mapId}/`;
+const route = `extratores/maps/${find("#report").dataset.map}/`;
 const viewer = new Viewer(find("#map-viewer"));
-const retry = find("#retry");
-let patience = MOST_WAITS;
+const [form, retry] = [find("#match"), find("#retry")];
+const upgrades = find("#upgrades", HTMLDetailsElement);
+// A link's own words at first, so that a start that is not on the map is reported, not dropped.
+let asked = new URLSearchParams(location.search);
 
-/** @param {string} text */
+/** @param {string} text none when the answer is on show */
 function showWaiting(text, hasStopped = false) {
+  find("#waiting").hidden = !text;
   find("#waiting-text").textContent = text;
   find("#waiting progress").hidden = hasStopped;
+  find("#verdict").hidden = Boolean(text);
   retry.hidden = !hasStopped;
-  // On a phone the card lies below the map.
-  if (hasStopped) retry.focus();
 }
 
-async function load() {
-  try {
+/** An earlier answer would pass for the answer to this question. */
+function hideAnswer() {
+  for (const id of ["answer", "spots", "totals"]) find(`#${id}`).hidden = true;
+  showTerritory(viewer, null);
+}
+
+const judge = latestOnly(
+  async () => {
     if (!viewer.ground.length) viewer.show(await loadTerrain(await get(route)));
-    show(await get(`${route}report/`));
-  } catch (error) {
-    const wait = error instanceof ApiError && error.status === 429 ? error.retryAfter : Infinity;
-    if (wait > LONGEST_WAIT_SECONDS || patience-- <= 0) return showWaiting(causeOf(error), true);
-    showWaiting(gettext("The site is busy with other maps. This page will try again by itself."));
-    setTimeout(load, Math.max(1, wait) * 1000);
-  }
+    const errors = ownErrors();
+    if (Object.keys(errors).length) {
+      throw new ApiError({ status: 400, code: "invalid", detail: "", errors });
+    }
+    // A retry would start a second job while the first still runs.
+    return request("GET", `${route}fairness/?${asked}`, undefined, { retry: false });
+  },
+  {
+    answer(fairness) {
+      showWaiting("");
+      find("#answer").hidden = false;
+      showStarts(fairness, asked);
+      showSpots(fairness);
+      showTerritory(viewer, fairness);
+    },
+    busy: () => showWaiting(BUSY),
+    failure(cause, { errors }) {
+      hideAnswer();
+      if (showFieldErrors(form, errors)) {
+        showWaiting(gettext("Correct the form to see the answer."), true);
+        retry.hidden = true;
+        return;
+      }
+      showWaiting(cause, true);
+      // On a phone the card lies below the map.
+      retry.focus();
+    },
+  },
+);
+
+/** @param {string} text */
+function showUpgradesState(text) {
+  find("#upgrades-state").textContent = text;
+  find("#upgrades table").hidden = Boolean(text);
 }
 
-/** @param {Parameters<typeof showStarts>[0] & { spots: Spot[], surface: Spot, income: string }} report */
-function show(report) {
-  const usable = report.spots.filter((spot) => !spot.small.refusal);
-  find("#total-spots").textContent = formatNumber(usable.length);
-  find("#total-income").textContent = formatMetal(report.income);
-  find("#totals").hidden = report.spots.length === 0;
-  find("#waiting").hidden = true;
-  showStarts(report);
-  showSpots(report, mapId);
+const compareUpgrades = latestOnly(
+  () => {
+    const hasCore = asked.get("side") === "core" && TYPE_NAMES.cormex && TYPE_NAMES.cormoho;
+    return get(`${route}report/${hasCore ? "?small=cormex&large=cormoho" : ""}`);
+  },
+  {
+    answer(report) {
+      showUpgrades(report);
+      showUpgradesState("");
+    },
+    busy: () => showUpgradesState(BUSY),
+    failure: showUpgradesState,
+  },
+);
+
+function loadUpgrades() {
+  if (!upgrades.open) return;
+  showUpgradesState(gettext("Surveying the map…"));
+  compareUpgrades();
+}
+
+function askAgain(delayMs = 0) {
+  const side = asked.get("side");
+  asked = readMatch();
+  history.replaceState(null, "", asked.toString() ? `?${asked}` : location.pathname);
+  showFieldErrors(form, {});
+  showWaiting(gettext("Surveying the map…"));
+  judge(delayMs);
+  if (side !== asked.get("side")) loadUpgrades();
 }
 
 // Here the map is a picture, with nothing to operate.
 viewer.surface.role = "img";
-viewer.surface.ariaLabel = gettext("The map, with its deposits and start positions");
+viewer.surface.ariaLabel = gettext("The map, with its deposits, its starts and each team’s ground");
 viewer.surface.removeAttribute("tabindex");
 retry.addEventListener("click", () => {
-  patience = MOST_WAITS;
   // The button is about to be hidden.
   find("h1").focus({ preventScroll: true });
-  showWaiting(gettext("Surveying the map…"));
-  load();
+  askAgain();
 });
-load();
+form.addEventListener("input", () => askAgain(PAUSE_MS));
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  askAgain();
+});
+find("#report").addEventListener("click", ({ target }) => {
+  const teams = target instanceof HTMLElement ? target.dataset.teams : undefined;
+  if (teams === undefined) return;
+  seatTeams(teams);
+  askAgain();
+  // A duel's button is about to be replaced.
+  if (!form.contains(/** @type {Node} */ (target))) find("#starts-title").focus();
+});
+upgrades.addEventListener("toggle", loadUpgrades);
+fillMatch(asked);
+judge();
 followSignIn();

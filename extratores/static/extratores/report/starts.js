@@ -1,76 +1,96 @@
-// Each start's share of the metal, and what that says of the map.
+// Each team's share of the metal, what that says of the map, and the fairest duels.
 
 import { element, find } from "../../tabuleiro/dom.js";
+import { formatNumber } from "../../tabuleiro/format.js";
 import { gettext, ngettext } from "../../tabuleiro/i18n.js";
 import { formatMetal, millionths } from "../amounts.js";
+import { MARKS, swatch } from "../fairness/territory.js";
+import { describe, formatGap, teamName, verdictName } from "../fairness/verdict.js";
 
-/** @typedef {{ number: number, spots: number, income: string, nearest: number[] }} Share */
+/** @import { Duel, Fairness, Share, Tally } from "../fairness/verdict.js" */
 
-// The poorest start's shortfall from the richest, in percent. The page's text states both.
-const [FAIR_UP_TO, UNEVEN_UP_TO] = [10n, 25n];
-
-/** @param {{ starts: Share[], contested: number }} report */
-export function showStarts({ starts, contested }) {
-  const ranked = [...starts].sort((a, b) => Number(millionths(b.income) - millionths(a.income)));
-  const most = ranked.length ? millionths(ranked[0].income) : 0n;
-  const [title, reason, tone] = verdictOn(ranked, most);
-  find("#verdict").replaceChildren(element("strong", {}, title), " ", reason);
-  if (tone) find("#verdict").classList.add(tone);
-  find("#shares").replaceChildren(...starts.map((start) => shareRow(start, most)));
-  find("#shares").hidden = find("#method").hidden = most === 0n;
-  find("#contested").hidden = contested === 0;
-  find("#contested").textContent = ngettext(
-    "%(count)s spot is as near to two starts, and counts for neither.",
-    "%(count)s spots are as near to two starts, and count for neither.",
-    contested,
-  );
-  find("#starts").hidden = false;
-}
+const DUELS_SHOWN = 5;
 
 /**
- * @param {Share[]} ranked richest first
- * @param {bigint} most
- * @returns {[title: string, reason: string, tone?: string]}
+ * @param {Fairness} fairness
+ * @param {URLSearchParams} asked what it answers
  */
-function verdictOn(ranked, most) {
-  if (ranked.length < 2) {
-    const reason = gettext("That takes two start positions or more, as the game’s maps have.");
-    return [gettext("Nothing to compare."), reason];
+export function showStarts(fairness, asked) {
+  const { shares, verdict, contested, unreachable, by_ground, bare_ground_repays } = fairness;
+  const [title, reason] = describe(fairness);
+  const advice = gettext("The map has no start positions. Add them in the editor.");
+  const notice = find("#verdict");
+  notice.replaceChildren(element("strong", {}, `${title}.`), " ", shares.length ? reason : advice);
+  notice.classList.toggle("is-fair", verdict === "fair");
+  notice.classList.toggle("warning", verdict === "unfair");
+  const [most = 0n] = shares.map(({ income }) => millionths(income)).sort((a, b) => Number(b - a));
+
+  /** @param {Tally} tally */
+  const amount = ({ spots, cells }) =>
+    by_ground
+      ? ngettext("%(count)s cell", "%(count)s cells", cells)
+      : ngettext("%(count)s spot", "%(count)s spots", spots);
+
+  /** @type {(share: Share, team: number) => HTMLElement} */
+  function shareRow(share, team) {
+    const bar = element("span", { class: "share-bar" });
+    bar.style.setProperty("--share", `${most && (100n * millionths(share.income)) / most}%`);
+    const links = share.starts.map((start) => openingLink(start, share, asked));
+    const name = `${teamName(share)} · ${amount(share)}`;
+    return row(swatch(team), name, share, bar, element("span", { class: "openings" }, ...links));
   }
-  const poorest = ranked[ranked.length - 1];
-  const gap = most - millionths(poorest.income);
-  if (gap === 0n)
-    return [gettext("Fair."), gettext("No start has more metal than another."), "is-fair"];
-  // Rounded up, so that the figure shown always agrees with the verdict.
-  const percent = (100n * gap + most - 1n) / most;
-  const values = { poor: poorest.number, rich: ranked[0].number, percent: String(percent) };
-  const reason = gettext(
-    "Start %(poor)s has %(percent)s%% less metal than start %(rich)s.",
-    values,
+
+  /** @type {(tally: Tally, standing: string, name: string, why: string) => HTMLElement[]} */
+  function nobodysRow(tally, standing, name, why) {
+    if (!shares.length || !(by_ground ? tally.cells : tally.spots)) return [];
+    const mark = element("span", { class: "swatch mark", "aria-hidden": "true" }, MARKS[standing]);
+    return [
+      row(mark, `${name} · ${amount(tally)}`, tally, element("span", { class: "help" }, why)),
+    ];
+  }
+
+  find("#shares").replaceChildren(
+    ...shares.map(shareRow),
+    ...nobodysRow(contested, "contested", gettext("Contested"), gettext("As near to two rivals.")),
+    ...nobodysRow(
+      unreachable,
+      "unreachable",
+      gettext("Unreachable"),
+      gettext("No commander in play can walk there."),
+    ),
   );
-  if (percent <= FAIR_UP_TO) return [gettext("Fair."), reason, "is-fair"];
-  if (percent <= UNEVEN_UP_TO) return [gettext("A little uneven."), reason];
-  return [gettext("Unfair."), reason, "warning"];
+  find("#bare-ground").hidden = !bare_ground_repays;
+  find("#crowded").hidden = !by_ground || bare_ground_repays;
+  find("#unproven").hidden = fairness.optimal;
+  find("#duels").hidden = fairness.duels.length < 2;
+  find("#duel-list").replaceChildren(...fairness.duels.slice(0, DUELS_SHOWN).map(duelRow));
 }
 
-/**
- * @param {Share} share
- * @param {bigint} most
- */
-function shareRow({ number, spots, income, nearest }, most) {
-  const bar = element("span", { class: "share-bar" });
-  bar.style.setProperty("--share", `${most && (100n * millionths(income)) / most}%`);
-  const details = [ngettext("%(count)s spot", "%(count)s spots", spots)];
-  if (nearest.length) {
-    details.push(ngettext("nearest at %(count)s cell", "nearest at %(count)s cells", nearest[0]));
-  }
-  const label = gettext("Start %(number)s", { number });
-  return element(
-    "li",
-    {},
-    element("span", { class: "start-number", role: "img", "aria-label": label }, String(number)),
-    bar,
-    element("strong", { class: "number" }, `${formatMetal(income)}/s`),
-    element("span", { class: "help" }, details.join(" · ")),
-  );
+/** @type {(mark: Node, name: string, tally: Tally, ...below: Node[]) => HTMLElement} */
+function row(mark, name, { income }, ...below) {
+  const earned = element("strong", { class: "number" }, `${formatMetal(income)}/s`);
+  return element("li", {}, mark, element("span", {}, name), earned, ...below);
+}
+
+/** @type {(start: number, share: Share, asked: URLSearchParams) => HTMLElement} */
+function openingLink(start, { starts }, asked) {
+  const query = new URLSearchParams({ start: String(start) });
+  for (const [name, value] of asked) if (name !== "horizon_seconds") query.set(name, value);
+  const label = gettext("Opening for start %(number)s", { number: start });
+  const short = starts.length > 1 ? `${gettext("Opening")} ${start}` : gettext("Opening");
+  const href = `${find("#report").dataset.opening}?${query}`;
+  return element("a", { href, title: label }, short);
+}
+
+/** @param {Duel} duel */
+function duelRow({ starts, gap, verdict, distance }) {
+  const facts = [
+    gettext("%(verdict)s · gap of %(gap)s", { verdict: verdictName(verdict), gap: formatGap(gap) }),
+    distance === null
+      ? gettext("no way on foot")
+      : gettext("%(cells)s cells on foot", { cells: formatNumber(distance) }),
+  ];
+  const look = { type: "button", class: "button small", "data-teams": starts.join(",") };
+  const button = element("button", look, starts.join(" × "));
+  return element("li", {}, button, element("span", { class: "help" }, facts.join(" · ")));
 }

@@ -2,7 +2,8 @@
 
 import { heatBitmap, inkOn } from "./heat.js";
 import { setFont, writeLabel } from "./labels.js";
-import { distantDeposits, exposedDeposits, startPositions } from "./markers.js";
+import { distantDeposits, exposedDeposits } from "./markers.js";
+import { startPositions } from "./pins.js";
 import { reliefBitmap } from "./relief.js";
 
 /** @import { Terrain } from "../terrain.js" */
@@ -15,14 +16,16 @@ const MOST_LABELS = 300;
 const LABEL_PIXELS = 12;
 const LABEL_WIDTH = 26;
 
-/** @type {(terrain: Terrain) => Layer[]} */
-export const groundLayers = (terrain) => [
+/** @type {(terrain: Terrain, added?: { tint: Layer, marks: Layer }) => Layer[]} */
+export const groundLayers = (terrain, added) => [
   ...(terrain.relief ? [picture(reliefBitmap(terrain.relief), true)] : []),
   picture(heatBitmap(terrain), false),
   grid,
   hatching(terrain),
+  ...(added ? [added.tint] : []),
   distantDeposits(terrain),
   depositLabels(terrain),
+  ...(added ? [added.marks] : []),
   startPositions(terrain),
 ];
 

@@ -1,8 +1,7 @@
-// What keeps its size on screen at any zoom: distant deposits, and the start positions.
+// Distant deposits, which keep their size on screen at any zoom.
 
 import { element } from "../../tabuleiro/dom.js";
 import { heatColour } from "./heat.js";
-import { setFont } from "./labels.js";
 
 /** @import { Deposit, Terrain } from "../terrain.js" */
 /** @import { Layer } from "./viewer.js" */
@@ -11,7 +10,6 @@ const DEPOSIT_PIXELS = 5;
 // So many deposits of the full size would hide the ground, and slow each frame.
 const CROWD = 1500;
 const CROWD_DOTS = 400;
-const START_RADIUS = 10;
 
 /** @param {Terrain} terrain its deposits that no other covers, each by its centre */
 export function exposedDeposits(terrain) {
@@ -61,29 +59,5 @@ function crowd({ width, height }, centres) {
     const dot = scale / dotsPerCell;
     pen.imageSmoothingEnabled = dot * devicePixelRatio < 1;
     pen.drawImage(bitmap, x, y, bitmap.width * dot, bitmap.height * dot);
-  };
-}
-
-/** @type {(terrain: Terrain) => Layer} */
-export function startPositions({ starts }) {
-  return (pen, _camera, toScreen) => {
-    setFont(pen, 12);
-    pen.strokeStyle = "#12131b";
-    pen.lineWidth = 2;
-    for (const start of starts) {
-      // A pin above its cell, since metal usually lies close around it.
-      const { x, y } = toScreen({ x: start.x + 0.5, y: start.y + 0.5 });
-      const side = y < 3 * START_RADIUS && y >= 0 ? -1 : 1;
-      const head = y - side * 1.6 * START_RADIUS;
-      pen.beginPath();
-      pen.arc(x, head, START_RADIUS, side * 0.72 * Math.PI, side * 0.28 * Math.PI, side < 0);
-      pen.lineTo(x, y);
-      pen.closePath();
-      pen.fillStyle = "#fff";
-      pen.fill();
-      pen.stroke();
-      pen.fillStyle = "#12131b";
-      pen.fillText(String(start.number), x, head + 1);
-    }
   };
 }

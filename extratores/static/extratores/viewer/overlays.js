@@ -138,7 +138,7 @@ export function areaLayer(area) {
 }
 
 /** @type {(pen: CanvasRenderingContext2D, colour: string) => void} */
-function strokeOnAnyGround(pen, colour) {
+export function strokeOnAnyGround(pen, colour) {
   pen.lineJoin = "round";
   pen.strokeStyle = "#12131b";
   pen.lineWidth = 5;

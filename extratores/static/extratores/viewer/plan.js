@@ -7,7 +7,7 @@ import { factorLabel, formatMetal } from "../amounts.js";
 
 /** @import { Footprint, Point } from "../terrain.js" */
 /**
- * @typedef {{ slug: string, name: string, size: number, rate: string, metal_cost: number, dish_factor: number }} Type
+ * @typedef {{ slug: string, name: string, size: number, rate: string, metal_cost: number, dish_factor: number, min_water_depth: number | null }} Type
  * @typedef {Point & { type: string }} Spot
  * @typedef {Spot & Footprint & { id: string, sum: number, income: string, metal_cost: number, payback_seconds: number }} Placement
  * @typedef {{ id: string, name: string, controller: string, placements: Placement[], income: string, energy: number, share_url: string | null }} Plan

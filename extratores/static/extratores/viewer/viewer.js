@@ -21,6 +21,8 @@ export class Viewer {
   ground = [];
   /** @type {Layer[]} on a canvas of their own, so that a spinning dish repaints no ground */
   overlays = [];
+  /** @type {{ tint: Layer, marks: Layer } | null} */
+  #added = null;
   #canvases;
   #groundIsStale = true;
   #frame = 0;
@@ -44,13 +46,23 @@ export class Viewer {
 
   /** @param {Terrain} terrain the view stays where it is, unless the size differs */
   show(terrain) {
-    this.ground = groundLayers(terrain);
+    this.ground = groundLayers(terrain, {
+      tint: (...drawing) => this.#added?.tint(...drawing),
+      marks: (...drawing) => this.#added?.marks(...drawing),
+    });
     this.#reliefKeys.hidden = !terrain.relief;
     this.move((camera) => {
       if (camera.map.width === terrain.width && camera.map.height === terrain.height) return;
       camera.map = { width: terrain.width, height: terrain.height };
       camera.fit();
     });
+  }
+
+  /** @param {{ tint: Layer, marks: Layer } | null} layers go under the deposits' labels, and over them */
+  addToGround(layers) {
+    this.#added = layers;
+    this.#groundIsStale = true;
+    this.redraw();
   }
 
   /** @param {MouseEvent} event */
