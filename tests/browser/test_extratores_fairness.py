@@ -113,7 +113,7 @@ def test_the_report_judges_the_teams_in_play(new_phone):
     page.goto(f"/extratores/maps/{example.pk}/report/?teams=1,9")
     expect(page.locator("#teams-error")).to_contain_text("9")
 
-    page.get_by_role("button", name="Todas, cada uma por si").click()
+    page.get_by_role("button", name="Todas, sem times").click()
     for number, team in enumerate("ABAB", 1):
         page.get_by_label(f"Time da posição {number}").select_option(team)
     rows = page.locator("#shares li")

@@ -181,12 +181,12 @@ def test_the_report_waits_its_turn_ranks_the_spots_and_judges_the_starts(new_pho
     page.goto(f"/extratores/maps/{map_.pk}/report/")
     expect(page.locator("#waiting")).to_contain_text("O site está ocupado")
     expect(page.locator("#verdict")).to_have_text(
-        "Injusto. Posição inicial 1 tem 91% menos metal do que Posição inicial 2.", timeout=JOB_MS
+        "Injusto. Posição 1 tem 91% menos metal do que Posição 2.", timeout=JOB_MS
     )
     expect(page.locator("h1")).to_have_text(f"Relatório: {MARKUP}")
     expect(page.locator("#shares strong")).to_have_text(["2,016/s", "21,357/s"])
     best = page.locator("#spots tbody tr").first
-    expect(best.locator("td")).to_contain_text(["2,016", "Posição inicial 1"])
+    expect(best.locator("td")).to_contain_text(["2,016", "Posição 1"])
     assert f"?map={map_.pk}&x=5&y=5" in best.get_by_role("link").get_attribute("href")
     page.click("#upgrades summary")
     best = page.locator("#upgrades tbody tr").first
