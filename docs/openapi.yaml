@@ -723,6 +723,56 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/maps/{id}/draft-fairness/:
+    post:
+      operationId: extratores_maps_draft_fairness_create
+      description: It stores nothing. 429 when too many jobs are running.
+      summary: The fairness that one's own map would have after an edit, with every
+        start alone
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MapDraftRequest'
+            example:
+              starts:
+              - number: 1
+                x: 0
+                y: 0
+              - number: 2
+                x: 7
+                y: 7
+      security:
+      - token: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fairness'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/extratores/maps/{id}/export/:
     get:
       operationId: extratores_maps_export_retrieve
@@ -4686,6 +4736,52 @@ components:
           type: string
           minLength: 1
           maxLength: 100
+    MapDraftRequest:
+      type: object
+      properties:
+        surface_metal:
+          type: integer
+          maximum: 255
+          minimum: 0
+        deposits:
+          type: array
+          items:
+            type: object
+            required:
+            - x
+            - y
+            - width
+            - height
+            - metal
+            properties:
+              x:
+                type: integer
+                minimum: 0
+                maximum: 2047
+              y:
+                type: integer
+                minimum: 0
+                maximum: 2047
+              width:
+                type: integer
+                minimum: 1
+                maximum: 2048
+              height:
+                type: integer
+                minimum: 1
+                maximum: 2048
+              metal:
+                type: integer
+                minimum: 0
+                maximum: 255
+          description: Replaces the whole list.
+        starts:
+          type: array
+          items:
+            $ref: '#/components/schemas/StartInputRequest'
+          description: In cells, each with a number of its own. Replaces the whole
+            list.
+          maxItems: 100
     MapInputRequest:
       type: object
       properties:
@@ -5064,12 +5160,21 @@ components:
         start:
           type: integer
           minimum: 0
-          description: A start position's number. It needs `radius`.
+          description: A start's number. It needs `radius` or `rivals`.
         radius:
           type: integer
           maximum: 4096
           minimum: 1
           description: In cells, from the start to an extractor's centre.
+        rivals:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: 'Other starts in play: keep to the ground that `start` walks
+            to before them. Finding it takes as long as `fairness/`, on top of the
+            search.'
+          maxItems: 100
         plan:
           type: string
           format: uuid

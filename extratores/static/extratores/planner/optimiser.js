@@ -131,7 +131,7 @@ export class Optimiser {
         );
         throw invalid("extractors", text);
       }
-      const found = inUsefulOrder(answer.placements, start);
+      const found = inUsefulOrder(answer.placements, this.#planner.types, start);
       this.#preview.show({ ...answer, placements: found, addsToPlan });
       const area = circle ?? (start && circleAround([start, ...found]));
       this.#viewer.move((camera) => (area ? camera.frame(area) : camera.fit()));
