@@ -173,7 +173,7 @@ def test_what_is_tried_again_after_a_lost_answer_is_done_once_and_can_be_undone(
 
 
 def test_a_proposal_whose_answer_was_lost_is_stored_once_even_after_another_plan(page):
-    spot = {"type": "armmex", "x": FIRST[0], "y": FIRST[1]}
+    spot = {"type": "armmex", "x": FIRST[0], "y": FIRST[1], "income": "1.017"}
     proposal = {"placements": [spot], "income": "1.017", "upper_bound": "1.017", "optimal": True}
     intercept(open_planner(page), "**/optimise/", lambda route: route.fulfill(json=proposal))
     page.click("#optimiser-open")
@@ -280,7 +280,7 @@ def test_a_deposits_number_stands_out_on_every_metal_value(page, settings):
 
 def test_an_unproven_proposal_states_its_bound_and_an_empty_answer_clears_it(new_phone):
     page = open_planner(new_phone())
-    spot = {"type": "armmex", "x": 6, "y": 7}
+    spot = {"type": "armmex", "x": 6, "y": 7, "income": "1.017"}
     answers = [
         {"placements": [spot], "income": "1.017", "upper_bound": "2.034", "optimal": False},
         {"placements": [], "income": "0.000", "upper_bound": "2.034", "optimal": False},

@@ -228,7 +228,7 @@ def test_a_computers_plan_shows_one_figure_and_says_whose(new_page):
     expect(page.locator("#aim dd")).to_have_text(["0,5085", "1.017", "1:39"])
     expect(page.locator("#aim dt").first).to_have_text("Metal/s (×0,5)")
 
-    spot = {"type": "armmex", "x": SECOND[0], "y": SECOND[1]}
+    spot = {"type": "armmex", "x": SECOND[0], "y": SECOND[1], "income": "1.017"}
     proposal = {"placements": [spot], "income": "1.017", "upper_bound": "1.017", "optimal": True}
     intercept(page, "**/optimise/", lambda route: route.fulfill(json=proposal))
     page.click("#optimiser-open")
