@@ -6953,6 +6953,12 @@ components:
         score:
           type: integer
           nullable: true
+        replay:
+          type: string
+          nullable: true
+          readOnly: true
+          description: The path of its replay's page. Null unless the caller may watch
+            it.
       required:
       - filled
       - guest
@@ -6961,6 +6967,7 @@ components:
       - is_me
       - name
       - rank
+      - replay
       - score
       - seconds
       - status

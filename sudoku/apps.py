@@ -1,6 +1,6 @@
 from django.apps import AppConfig
 from django.conf import settings
-from django.db.models.signals import pre_delete
+from django.db.models.signals import post_save, pre_delete
 from django.utils.translation import gettext_lazy as _
 
 from site_config.games import GameApp, register
@@ -17,6 +17,7 @@ class SudokuConfig(AppConfig):
         from sudoku.views.home import daily_challenge
         from sudoku.views.staff import status_lines
 
+        post_save.connect(upkeep.follow_player, sender=settings.AUTH_USER_MODEL)
         pre_delete.connect(upkeep.forget_player, sender=settings.AUTH_USER_MODEL)
         register(
             GameApp(

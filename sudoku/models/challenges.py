@@ -28,7 +28,7 @@ class ChallengeQuerySet(models.QuerySet["Challenge"]):
 
     def involving(self, owner: Owner) -> Self:
         """Those that the owner hosts or has entered."""
-        entered = Entry.objects.owned_by(owner).listed().values("challenge")
+        entered = Entry.objects.owned_by(owner).filter(is_removed=False).values("challenge")
         return self.filter(models.Q(**host_fields(owner)) | models.Q(pk__in=entered))
 
     def visible_to(self, owner: Owner) -> Self:
@@ -102,7 +102,10 @@ class Challenge(Scoring):
 
     @property
     def host_name(self) -> str:
-        return self.host_player.username if self.host_player else self.host_guest_name
+        """Empty for a banned host, whose name may be the reason."""
+        if self.host_player:
+            return self.host_player.username if self.host_player.is_active else ""
+        return self.host_guest_name
 
     @property
     def is_closed(self) -> bool:
@@ -122,8 +125,11 @@ class Challenge(Scoring):
 
 
 class EntryQuerySet(OwnedQuerySet["Entry"]):
+    def unbanned(self) -> Self:
+        return self.exclude(player__is_active=False)
+
     def listed(self) -> Self:
-        return self.filter(is_removed=False)
+        return self.filter(is_removed=False).unbanned()
 
 
 class Entry(Owned):

@@ -165,6 +165,9 @@ class Game(Owned, Scoring):
     def __str__(self) -> str:
         return f"{self._meta.verbose_name} {self.pk.hex[:8]}"
 
+    def is_owned_by(self, owner: Owner) -> bool:
+        return all(getattr(self, name) == value for name, value in owner.ids.items())
+
     @property
     def is_over(self) -> bool:
         return self.status in (self.Status.SOLVED, self.Status.ABANDONED)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers
@@ -62,6 +63,12 @@ class ResultSerializer(serializers.Serializer[Any]):
     seconds = serializers.IntegerField(allow_null=True, help_text="Null until solved.")
     hint_cost = serializers.IntegerField()
     score = serializers.IntegerField(allow_null=True)
+    replay = serializers.SerializerMethodField(
+        help_text="The path of its replay's page. Null unless the caller may watch it."
+    )
+
+    def get_replay(self, row: dict[str, Any]) -> str | None:
+        return reverse("sudoku:replay", args=[row["replay_of"]]) if row["replay_of"] else None
 
 
 @extend_schema_serializer(component_name="SudokuChallenge")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import Any
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
@@ -32,25 +33,35 @@ class Today:
 def today_for(player: Player | None) -> Today:
     today = timezone.localdate()
     made = _made_for(today)
-    game = _attempt(Owner(player=player), today) if player else None
+    attempts = _attempts(player) if player else []
+    todays = next((each for each in attempts if each.daily == today), None)
     return Today(
         date=today,
         preset_name=str((made.preset if made else _chosen_preset()) or ""),
-        game_id=game.pk if game else None,
-        status=game.status if game else None,
-        streak=streak(player).current if player else 0,
+        game_id=todays.id if todays else None,
+        status=todays.status if todays else None,
+        streak=_streak_in(attempts).current,
     )
 
 
 def streak(player: Player) -> Streak:
+    return _streak_in(_attempts(player))
+
+
+def _attempts(player: Player) -> list[Any]:
+    attempts = Game.objects.filter(player=player, is_daily_attempt=True)
+    return list(attempts.values_list("id", "daily", "status", "ranking", named=True))
+
+
+def _streak_in(attempts: list[Any]) -> Streak:
     # An attempt solved after its day is unranked.
-    kept = Game.objects.filter(
-        player=player,
-        is_daily_attempt=True,
-        status=Game.Status.SOLVED,
-        ranking__in=[Game.Ranking.RANKED, Game.Ranking.HELD],
-    )
-    return streak_of(kept.values_list("daily", flat=True), timezone.localdate())
+    kept = [
+        each.daily
+        for each in attempts
+        if each.status == Game.Status.SOLVED
+        and each.ranking in (Game.Ranking.RANKED, Game.Ranking.HELD)
+    ]
+    return streak_of(kept, timezone.localdate())
 
 
 def archive_range() -> tuple[date, date]:

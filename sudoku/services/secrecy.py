@@ -37,16 +37,18 @@ def refuse_if_in_play(owner: Owner, grid: Grid) -> None:
 
 
 def may_see_solution(viewer: Owner, game: Game) -> bool:
-    """Whether the viewer may see this game's solution or its replay.
-
-    Its owner may once `Game.shows_solution`. So may the other entrants of a challenge in whose
-    table it stands, once it has ended and they have solved it too or the challenge has closed.
-    """
-    if all(getattr(game, name) == value for name, value in viewer.ids.items()):
+    """Its owner may once `Game.shows_solution`, and a rival once there is a `rivals_entry`."""
+    if game.is_owned_by(viewer):
         return game.shows_solution
-    tables = Challenge.objects.visible_to(viewer).filter(
-        entries__game=game, entries__is_removed=False
-    )
-    entries = Entry.objects.owned_by(viewer).listed().filter(challenge__in=tables)
+    return rivals_entry(viewer, game) is not None
+
+
+def rivals_entry(viewer: Owner, game: Game) -> Entry | None:
+    """The ended game's row in a challenge that the viewer solved, or entered and saw close."""
+    if not game.is_over:
+        return None
     is_done = Q(status=Entry.Status.SOLVED) | Q(challenge__closes_at__lte=timezone.now())
-    return game.is_over and entries.filter(is_done).exists()
+    own = Entry.objects.owned_by(viewer).listed().filter(is_done)
+    tables = Challenge.objects.visible_to(viewer).filter(pk__in=own.values("challenge"))
+    entries = Entry.objects.listed().filter(game=game, challenge__in=tables)
+    return entries.select_related("player").order_by("joined_at").last()

@@ -1,6 +1,6 @@
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -19,19 +19,18 @@ def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
     try:
         found = replays.find(owner_of(request), game_id)
     except Game.DoesNotExist:
-        raise Http404 from None
+        return render(request, "sudoku/replay_missing.html", status=404)
     game = found.game
 
     def shown(digit: str) -> str:
         return digit if found.shows_digits or digit == BLANK else _HIDDEN
 
-    marks_errors = found.shows_digits and game.shows_solution
     arrivals = [
         {
             "seconds": tenths // 10,
             "cell": cell,
             "digit": shown(str(digit)),
-            "isWrong": marks_errors and str(digit) not in (BLANK, game.puzzle.solution[cell]),
+            "isWrong": found.marks_errors and str(digit) not in (BLANK, game.puzzle.solution[cell]),
         }
         for tenths, cell, digit in game.arrivals
     ]

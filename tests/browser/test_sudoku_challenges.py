@@ -81,6 +81,16 @@ def test_a_host_a_player_and_a_guest_on_a_phone_race_and_take_a_rematch(
         expect(page.locator(".result-rank")).to_have_text(["1", "2", "–"])
         expect(names(page)).to_have_text(["Bia", "jogadora", "caio"])
 
+    phone.get_by_role("link", name="Replay do jogo de jogadora").tap()
+    button(phone, "Assistir").tap()
+    expect(phone.locator(".still-grid > *").last).to_have_text("5")
+    assert_usable(phone)
+    phone.get_by_role("link", name="Voltar ao desafio").tap()
+    phone.get_by_role("link", name="Ver seu jogo").tap()
+    phone.get_by_role("link", name="Assistir ao replay").tap()
+    expect(phone.locator(".replay bdi")).to_have_text("Bia")
+    phone.get_by_role("link", name="Voltar ao desafio").tap()
+
     host.locator("#rematch").click()
     expect(names(host)).to_have_text(["jogadora"])
     phone.get_by_role("button", name="Aceitar a revanche").tap()

@@ -102,6 +102,10 @@ class Objects:
         return self.make("sudoku/games/", {"puzzle": GIVENS})
 
     @cached_property
+    def ended_game(self):
+        return self.make(f"sudoku/games/{self.game}/abandon/", {})
+
+    @cached_property
     def challenge(self):
         return self.make(
             "sudoku/challenges/", {"preset": "facil", "live": True, "title": self.name}

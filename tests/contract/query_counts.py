@@ -14,8 +14,6 @@ OWN_CEILINGS = {
     "GET me/export/": 20,
     "POST me/close/": 66,
     "account_export": 20,
-    # It shows something of every game, and the player's clubs and open challenges.
-    "home": 11,
     # A new report takes a job's lease and spends a rate limit.
     "GET extratores/maps/{id}/report/": WRITING,
     "GET extratores/maps/{id}/fairness/": WRITING,

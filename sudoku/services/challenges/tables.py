@@ -14,6 +14,7 @@ from sudoku.models import Challenge, Entry, Game
 from sudoku.rules.challenges import shared_ranks
 
 _SHOWN = ("id", "status", "filled", "seconds", "hint_cost", "score")
+_ENDED = (Entry.Status.SOLVED, Entry.Status.ABANDONED)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,11 +58,20 @@ def read(owner: Owner, challenge_id: UUID) -> Table:
         game = Game.objects.with_puzzle().get(pk=mine["game_id"])
     listed = [row for row in rows if not row["is_removed"]]
     ranks = shared_ranks([row["score"] for row in listed])
+    # As `secrecy.rivals_entry`, from the rows at hand.
+    sees_rivals = (
+        mine is not None
+        and not mine["is_removed"]
+        and (mine["status"] == Entry.Status.SOLVED or challenge.closes_at <= now)
+    )
+    for row, rank in zip(listed, ranks, strict=True):
+        has_replay = row["status"] in _ENDED and (sees_rivals or row["is_me"])
+        row.update(rank=rank, replay_of=row["game_id"] if has_replay else None)
     return Table(
         challenge=challenge,
         read_at=now,
         etag=_etag(owner, now, challenge.version, challenge.starts_at, challenge.closes_at),
-        results=[row | {"rank": rank} for row, rank in zip(listed, ranks, strict=True)],
+        results=listed,
         game=game,
         is_host=challenge.is_hosted_by(owner),
         is_removed=bool(mine and mine["is_removed"]),
@@ -69,10 +79,14 @@ def read(owner: Owner, challenge_id: UUID) -> Table:
 
 
 def _rows(challenge: Challenge, owner: Owner) -> list[dict[str, Any]]:
-    entries = Entry.objects.filter(challenge=challenge).values(
-        *_SHOWN,
-        *("guest_name", "guest_id", "player_id", "game_id", "is_removed"),
-        username=F("player__username"),
+    entries = (
+        Entry.objects.filter(challenge=challenge)
+        .unbanned()
+        .values(
+            *_SHOWN,
+            *("guest_name", "guest_id", "player_id", "game_id", "is_removed"),
+            username=F("player__username"),
+        )
     )
     [(owner_field, owner_id)] = owner.ids.items()
     rows: list[dict[str, Any]] = [

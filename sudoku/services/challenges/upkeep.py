@@ -41,6 +41,14 @@ def adopt_guest(guest_id: UUID, player: Player) -> None:
     Challenge.objects.filter(pk__in=locked).mark_changed()
 
 
+def follow_player(
+    *, instance: Player, created: bool, update_fields: frozenset[str] | None, **signal: object
+) -> None:
+    """A ban or a new name must reach the pages that are polling its tables."""
+    if not created and (update_fields is None or update_fields & {"is_active", "username"}):
+        Challenge.objects.involving(Owner(player=instance)).mark_changed()
+
+
 def forget_player(*, instance: Player, **signal: object) -> None:
     """As an account is deleted. Its titles go with it, and nobody could start its lobbies."""
     Challenge.objects.involving(Owner(player=instance)).mark_changed()

@@ -16,6 +16,7 @@ import { presetName, setup, titleOf } from "./setup.js";
 export function drawFinish(game) {
   const review = find("#review", HTMLAnchorElement);
   review.href = `${location.pathname}games/${game.id}/review/`;
+  find("#replay", HTMLAnchorElement).href = `${location.pathname}games/${game.id}/replay/`;
   review.hidden = find("#solution-title").hidden = !game.solution;
   find("#solution-later").hidden = Boolean(game.solution || game.challenge);
   find("#solution-at-close").hidden = Boolean(game.solution) || !game.challenge;

@@ -27,8 +27,9 @@ export function rankItem(name, figure, href) {
 
 /** @param {Game} game */
 export function offerResult(game) {
-  // Others may still be playing a daily's puzzle or a challenge's, so those get a new one.
-  toChallenge.search = game.can_pause ? `game=${game.id}` : `preset=${game.preset}`;
+  // Others can open a daily's puzzle, a past one too, or a challenge's, so those get a new one.
+  const isOwnPuzzle = game.can_pause && !game.daily;
+  toChallenge.search = isOwnPuzzle ? `game=${game.id}` : `preset=${game.preset}`;
   find("#share-result").onclick = () => share(linesOf(game), linkOf(game));
 }
 

@@ -15,6 +15,7 @@ import { sameAccount } from "../../tabuleiro/page-account.js";
  * @property {number | null} seconds
  * @property {number} hint_cost
  * @property {number | null} score
+ * @property {string | null} replay
  */
 
 /**

@@ -63,7 +63,15 @@ function who(result, challenge) {
     element("bdi", {}, result.name),
     ...marks.flatMap((mark) => (mark ? [" ", element("span", { class: "badge" }, mark)] : [])),
     result.status === "active" && challenge.status === "open" ? progress(result, challenge) : "",
+    result.replay ? replayLink(result) : "",
   );
+}
+
+/** @param {Result} result */
+function replayLink({ name, replay }) {
+  const label = gettext("Replay of %(name)s’s game", { name });
+  const attributes = { class: "result-replay", href: replay, "aria-label": label };
+  return element("a", attributes, gettext("Replay"));
 }
 
 /**
