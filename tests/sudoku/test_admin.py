@@ -56,7 +56,7 @@ def test_a_new_preset_is_offered_last_with_a_board_and_a_first_puzzle(staff):
         ({"min_rating": "NaN"}, "Enter a number."),
         ({"max_rating": ""}, "This field is required."),
         ({"par_seconds": 0}, "greater than or equal to 1"),
-        ({"min_rating": "9.0", "max_rating": "9.5"}, "The ratings are: 1.0; 1.2; 1.5;"),
+        ({"min_rating": "11.0", "max_rating": "11.5"}, "The ratings are: 1.0; 1.2; 1.5;"),
         ({"min_rating": "4.2", "max_rating": "4.4", "min_givens": 80}, "lower the minimum givens"),
     ],
 )
