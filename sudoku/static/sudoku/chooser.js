@@ -3,12 +3,11 @@
 import { ApiError, everyPage } from "../tabuleiro/api.js";
 import { element, find, icon } from "../tabuleiro/dom.js";
 import { formatDuration } from "../tabuleiro/format.js";
-import { gettext, ngettext } from "../tabuleiro/i18n.js";
+import { gettext } from "../tabuleiro/i18n.js";
 import { explain } from "../tabuleiro/notices.js";
 import { isOfflinePage } from "../tabuleiro/offline.js";
 import { keptGames } from "./offline/copies.js";
-import { levelsInStock } from "./offline/stock.js";
-import { presetName, titleOf } from "./setup.js";
+import { titleOf } from "./setup.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {{ preset: string } | { preset: string, onDevice: true } | { daily: true | string }} Choice */
@@ -60,22 +59,6 @@ function showUnfinished(games, choose) {
   find("#unfinished ul").replaceChildren(...games.map((game) => entry(game, choose)));
 }
 
-export function listStock() {
-  const levels = levelsInStock();
-  const panel = find("#stock", HTMLDetailsElement);
-  if (levels.length) panel.hidden = false;
-  if (!navigator.onLine) panel.open = true;
-  const items = levels.map(({ preset, puzzles: { length } }) => {
-    const left = ngettext("%(count)s puzzle kept", "%(count)s puzzles kept", length);
-    const button = wideButton(presetName(preset), left);
-    button.dataset.preset = preset;
-    button.disabled = !length;
-    return element("li", {}, button);
-  });
-  const none = element("li", {}, gettext("This device has none yet."));
-  find("#stock ul").replaceChildren(...(items.length ? items : [none]));
-}
-
 /** The card was drawn with the page, and a game or a midnight may have passed since. */
 export async function refreshDaily() {
   try {
@@ -112,7 +95,7 @@ function entry(game, choose) {
  * @param {string} title
  * @param {string} details
  */
-function wideButton(title, details) {
+export function wideButton(title, details) {
   return element(
     "button",
     { type: "button", class: "button wide" },

@@ -7,14 +7,11 @@ import { confirmAct, explain } from "../tabuleiro/notices.js";
 import { isOfflinePage } from "../tabuleiro/offline.js";
 import { followSignIn, isGuestPage } from "../tabuleiro/page-account.js";
 import { pauseWhenAway, wasLeftPlaying } from "./auto-pause.js";
-import { listenToChooser, listStock, listUnfinished, refreshDaily } from "./chooser.js";
+import { listenToChooser, listUnfinished, refreshDaily } from "./chooser.js";
 import { ignoreStrayTaps } from "./double-tap.js";
 import { listenToHints } from "./hints.js";
 import { listenToInput } from "./input/controls.js";
-import { saveBacklog } from "./offline/backlog.js";
 import { copyOf, keptGames } from "./offline/copies.js";
-import { DeviceSession } from "./offline/device-session.js";
-import { gameFromStock, restock } from "./offline/stock.js";
 import { board, draw, focusOnGame } from "./screen.js";
 import { Session } from "./session.js";
 import { setup } from "./setup.js";
@@ -26,6 +23,8 @@ import { Writer } from "./writing.js";
 
 /** @type {Session | null} */
 let session = null;
+/** @type {typeof import("./offline/play.js") | null} */
+let offline = null;
 const writer = new Writer(() => session);
 
 /**
@@ -36,9 +35,10 @@ function open(game, isCopy = false) {
   if (session?.game.id !== game.id) {
     session?.stepAway({ pause: true });
     const redraw = (/** @type {Session} */ changed) => changed === session && draw(changed);
-    session = game.on_device
-      ? new DeviceSession(game, redraw)
-      : new Session(game, redraw, { isCopy });
+    session =
+      game.on_device && offline
+        ? new offline.DeviceSession(game, redraw)
+        : new Session(game, redraw, { isCopy });
     history.replaceState(null, "", `?game=${game.id}`);
     draw(session);
     if (!document.hidden) session.arrive();
@@ -61,7 +61,7 @@ function showChooser() {
   find("#chooser-title").focus();
   document.querySelector("#guest-note")?.toggleAttribute("hidden", !isGuestPage());
   refreshDaily();
-  listStock();
+  offline?.listStock();
   listUnfinished(reopen);
 }
 
@@ -81,7 +81,7 @@ function dismissStep() {
  * @param {string} key the same on a retry, since the first try may have started the game
  */
 async function start(choice, key = randomHex()) {
-  const kept = "onDevice" in choice && gameFromStock(choice.preset);
+  const kept = "onDevice" in choice && offline?.gameFromStock(choice.preset);
   if (kept) return open(kept);
   const page = find("#content");
   if (page.ariaBusy) return;
@@ -167,6 +167,13 @@ listenToHints(() => session, board);
 listenToStep(dismissStep);
 pauseWhenAway(() => session);
 
+async function loadOffline() {
+  offline ??= await import("./offline/play.js").catch(() => null);
+  return offline;
+}
+
+if (isOfflinePage || keptGames().some((game) => game.on_device)) await loadOffline();
+
 const asked = copyOf(new URLSearchParams(location.search).get("game"));
 const copy = isOfflinePage ? (asked ?? keptGames()[0]) : asked?.on_device && asked;
 const first = copy || setup.game;
@@ -177,11 +184,6 @@ if (first) {
   listUnfinished(reopen);
 }
 
-function catchUp() {
-  saveBacklog(session?.game.id);
-  restock(listStock);
-}
-
-listStock();
-catchUp();
-addEventListener("online", catchUp);
+navigator.serviceWorker?.ready.then(async () => {
+  (await loadOffline())?.catchUpWhenOnline(() => session?.game.id);
+});

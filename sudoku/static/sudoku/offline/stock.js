@@ -1,7 +1,6 @@
 // The unranked puzzles that this device keeps, to start without a connection.
 
 import { ApiError, randomHex, request } from "../../tabuleiro/api.js";
-import { canWorkOffline } from "../../tabuleiro/offline.js";
 import { local } from "../../tabuleiro/storage.js";
 
 /** @typedef {{ givens: string, solution: string }} Puzzle */
@@ -31,13 +30,11 @@ function store(levels, at = askedAt()) {
 const isFull = () => levelsInStock().every(({ puzzles }) => puzzles.length >= PER_LEVEL);
 
 /**
- * It waits for ever where the service worker is blocked, since no page would open offline there.
  * @param {() => void} onChange
  * @param {number} tries a new site may not have made every level's puzzles yet
  */
 export async function restock(onChange, tries = 5) {
-  if (!canWorkOffline || !local.persists) return;
-  await navigator.serviceWorker.ready;
+  if (!local.persists) return;
   if (Math.abs(Date.now() - askedAt()) >= (isFull() ? WEEK_MS : MINUTE_MS)) await fetchStock();
   onChange();
   clearTimeout(retryTimer);
