@@ -174,6 +174,25 @@ def test_moves_wait_for_a_sign_in_that_has_ended(new_phone, player):
     wait_for_server(page, board__startswith="6")
 
 
+def test_moves_wait_while_another_account_is_signed_in(new_phone, player, make_player):
+    page = new_phone(player, viewport=SMALL)
+    with page.expect_response("**/watch/"):
+        start(page)
+    Session.objects.all().delete()
+    sign_in_beside(page, make_player("outra").username)
+    dialog = page.get_by_role("dialog", name="Você entrou como outra em outra aba.")
+    button(dialog, "Agora não").tap()
+    page.locator('#keypad [data-digit="6"]').tap()
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    assert Game.objects.get().board.startswith("0")
+
+    button(page.get_by_role("alert"), "Entrar").tap()
+    dialog.get_by_label("Senha").fill(PASSWORD)
+    page.keyboard.press("Enter")
+
+    wait_for_server(page, board__startswith="6", player=player)
+
+
 def test_a_guests_game_goes_on_after_a_sign_in_in_another_tab(page, player):
     start(page)
     sign_in_beside(page, player.username)
