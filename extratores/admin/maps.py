@@ -114,7 +114,7 @@ class MapAdmin(PlayersRecords):
     actions = ["publish"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Map]:
-        found = super().get_queryset(request).exclude(guest__in=absent_guests())
+        found: QuerySet[Map] = super().get_queryset(request).exclude(guest__in=absent_guests())
         found = found.annotate(deposit_count=Count("deposits"))
         return (
             found if self.has_private_permission(request) else found.filter(owner=None, guest=None)

@@ -6,6 +6,7 @@ from django.contrib.auth.models import Group
 from django.utils import timezone
 
 from site_config.models import Heartbeat
+from site_config.profiles.models import Report
 from sudoku.models import DifficultyPreset, Game, Puzzle
 from sudoku.services import pool
 from tests.contract.history import History
@@ -29,6 +30,7 @@ def alerts(client):
 def test_a_held_score_comes_first_and_links_to_its_review(boss, player, make_api, make_player):
     History(player, make_api, make_player).lengthen(1)
     Heartbeat.objects.create(at=timezone.now())
+    Report.objects.all().delete()
     Game.objects.filter(ranking="held").update(ranking="ranked")
     assert "score" not in alerts(boss)
     game = Game.objects.filter(ranking="ranked").first()
