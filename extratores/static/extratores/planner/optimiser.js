@@ -38,7 +38,6 @@ export class Optimiser {
     this.#preview = preview;
     this.#question = new Question(planner);
     viewer.overlays.push(areaLayer(() => (this.#form.hidden ? null : this.#question.circle)));
-    this.#opener.addEventListener("click", () => this.#open());
     find("#optimiser-close").addEventListener("click", () => {
       this.#setOpen(false);
       this.#opener.focus();
@@ -48,16 +47,19 @@ export class Optimiser {
       event.preventDefault();
       if (planner.map && !this.#isBusy) this.#run();
     });
-    planner.addEventListener("map", () => {
-      this.#question.listStarts();
-      this.#clearProblems();
-      this.#show();
-    });
+    planner.addEventListener("map", () => this.#reset());
     planner.addEventListener("change", () => this.#show());
     preview.addEventListener("saved", () => this.#setOpen(false));
+    this.#reset();
   }
 
-  #open() {
+  #reset() {
+    this.#question.listStarts();
+    this.#clearProblems();
+    this.#show();
+  }
+
+  open() {
     this.#setOpen(true);
     find("h2", HTMLElement, this.#form).focus({ preventScroll: true });
     this.#form.scrollIntoView({ block: "nearest" });

@@ -1,6 +1,8 @@
 // Puts the planner's page together.
 
+import { offlineError } from "../../tabuleiro/api.js";
 import { find } from "../../tabuleiro/dom.js";
+import { explain } from "../../tabuleiro/notices.js";
 import { followSignIn } from "../../tabuleiro/page-account.js";
 import { awaitedLayer, extractorLayer } from "../viewer/overlays.js";
 import { extractorOf, typesOnPage } from "../viewer/plan.js";
@@ -8,7 +10,6 @@ import { Viewer } from "../viewer/viewer.js";
 import { Aim } from "./aim.js";
 import { bindKeys, bindPointer } from "./controls.js";
 import { bindMapChoice } from "./map-choice.js";
-import { Optimiser } from "./optimiser.js";
 import { bindPlanPanel } from "./plan-panel.js";
 import { Planner } from "./planner.js";
 import { Preview } from "./preview.js";
@@ -25,7 +26,6 @@ viewer.overlays.push(awaitedLayer(planner.awaited));
 planner.addEventListener("asked", () => viewer.redraw());
 const aim = new Aim(planner, viewer);
 const preview = new Preview(planner, viewer, aim);
-new Optimiser(planner, viewer, preview);
 bindPointer(planner, viewer, aim);
 bindKeys(planner, viewer, aim);
 bindPlanPanel(planner, aim);
@@ -33,6 +33,15 @@ bindSharing(planner);
 bindSimulation(planner);
 bindMapChoice(planner, viewer, aim);
 followSignIn();
+
+/** @type {import("./optimiser.js").Optimiser | undefined} fetched when first asked for */
+let optimiser;
+find("#optimiser-open").addEventListener("click", async () => {
+  const module = await import("./optimiser.js").catch(() => explain(offlineError()));
+  if (!module) return;
+  optimiser ??= new module.Optimiser(planner, viewer, preview);
+  optimiser.open();
+});
 
 planner.addEventListener("ground", () => planner.terrain && viewer.show(planner.terrain));
 document.addEventListener("visibilitychange", () => document.hidden || planner.catchUp());
