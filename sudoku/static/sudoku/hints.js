@@ -4,7 +4,7 @@ import { element, find } from "../tabuleiro/dom.js";
 import { formatNumber } from "../tabuleiro/format.js";
 import { gettext, ngettext } from "../tabuleiro/i18n.js";
 import { announce, explain, toast } from "../tabuleiro/notices.js";
-import { openStep } from "./step-hint.js";
+import { openStep } from "./step-loader.js";
 
 /** @typedef {import("./board-view.js").BoardView} BoardView */
 /** @typedef {import("./session.js").Session} Session */
@@ -25,7 +25,7 @@ export function listenToHints(currentSession, board) {
         const answer = await currentSession()?.send("hints", { kind: kindOf(button) });
         if (answer) report(answer, board);
         if (answer?.step) {
-          openStep(currentSession()?.game ?? answer.game, board);
+          await openStep(() => currentSession()?.game ?? answer.game, board);
           find("#step-hint").focus({ preventScroll: true });
         }
       } catch (error) {

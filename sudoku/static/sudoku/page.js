@@ -16,7 +16,7 @@ import { board, draw, focusOnGame } from "./screen.js";
 import { Session } from "./session.js";
 import { setup } from "./setup.js";
 import { listenToSharing } from "./sharing.js";
-import { closeStep, currentStep, listenToStep } from "./step-hint.js";
+import { closeStep, currentStep, listenToStep } from "./step-loader.js";
 import { Writer } from "./writing.js";
 
 /** @typedef {import("./game.js").Game} Game */

@@ -11,7 +11,7 @@ import { drawHints } from "./hints.js";
 import { isTimedByServer } from "./offline/copies.js";
 import { titleOf } from "./setup.js";
 import { drawSharing } from "./sharing.js";
-import { drawStep } from "./step-hint.js";
+import { drawStep } from "./step-loader.js";
 
 /** @typedef {import("./game.js").Game} Game */
 

@@ -4,6 +4,7 @@
 import { find } from "../tabuleiro/dom.js";
 import { gettext, ngettext } from "../tabuleiro/i18n.js";
 import { session as tab } from "../tabuleiro/storage.js";
+import { currentStep } from "./step-loader.js";
 import { STAGE } from "./teaching/drawing.js";
 import { isInNotes } from "./teaching/folding.js";
 import { HintView } from "./teaching/hint-view.js";
@@ -29,11 +30,6 @@ let steps = [];
 let stages = [];
 /** @type {BoardView | null} */
 let gameBoard = null;
-
-/** @param {Game} game */
-export function currentStep({ status, hints }) {
-  return status === "active" && hints && !hints.step_is_stale ? hints.step : null;
-}
 
 /**
  * @param {Game} game
