@@ -2893,6 +2893,7 @@ paths:
       description: |-
         Its host is not entered until they join, or by the `game` given.
 
+        403 for a `game` with a `club` that the caller does not own.
         409: `no_puzzle`, `game_not_solved`, `puzzle_in_play`, `name_taken`.
       summary: Make a challenge
       parameters:

@@ -19,6 +19,11 @@ class ClubQuerySet(models.QuerySet["Club"]):
         """The clubs of a player. To a guest, and to anyone else, a club does not exist."""
         return self.filter(memberships__player=user) if isinstance(user, Player) else self.none()
 
+    def owned_by(self, user: object) -> Self:
+        if not isinstance(user, Player):
+            return self.none()
+        return self.filter(memberships__player=user, memberships__is_owner=True)
+
     def with_members(self) -> Self:
         shown = models.Prefetch("memberships", Membership.objects.shown(), to_attr="members")
         return self.prefetch_related(shown)

@@ -49,6 +49,7 @@ class ChallengeViewSet(ApiViewSet):
     def create(self, request: Request, body: tuple[Source, Settings]) -> Response:
         """Make a challenge. Its host is not entered until they join, or by the `game` given.
 
+        403 for a `game` with a `club` that the caller does not own.
         409: `no_puzzle`, `game_not_solved`, `puzzle_in_play`, `name_taken`.
         """
         source, settings = body

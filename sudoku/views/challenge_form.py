@@ -55,7 +55,8 @@ class ChallengeForm(forms.Form):
         self, data: QueryDict | None, *, owner: Owner, game: Game | None, **options: Any
     ) -> None:
         super().__init__(data, label_suffix="", **options)
-        clubs = Club.objects.visible_to(owner.player).order_by("name")
+        offered = Club.objects.owned_by if game else Club.objects.visible_to
+        clubs = offered(owner.player).order_by("name")
         self.fields["club"].queryset = clubs  # type: ignore[attr-defined]
         # A club that was sent must be refused, not dropped: the challenge would turn public.
         if not (self.data.get("club") or clubs.exists()):

@@ -1,12 +1,14 @@
 import re
+from datetime import timedelta
 
 import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from site_config.accounts.owners import Owner
 from sudoku.models import Challenge, Daily, DifficultyPreset, Entry, Puzzle
 from sudoku.rules.generator import GradedPuzzle
-from sudoku.services import pool
+from sudoku.services import daily, pool
 from tests.browser.checks import assert_usable
 from tests.browser.sudoku_page import button, cell, click_in, digit, start
 from tests.sudoku.known import ANSWERS, GIVENS, SOLUTION, stock_pool
@@ -134,6 +136,23 @@ def test_a_solved_game_becomes_a_link_that_a_stranger_plays_with_one_more_tap(
     host.locator("dialog .danger").click()
     expect(host.locator("#standing")).to_contain_text("já terminou")
     expect(host.get_by_role("link", name="Jogar outro Sudoku")).to_be_visible()
+
+
+def test_a_past_daily_offers_a_new_puzzle_since_the_archive_shows_its_solution(new_page, player):
+    puzzle = Puzzle.of(GradedPuzzle(GIVENS, SOLUTION, 12))
+    puzzle.save()
+    yesterday = timezone.localdate() - timedelta(days=1)
+    past = Daily.objects.create(
+        date=yesterday, preset=DifficultyPreset.objects.first(), puzzle=puzzle
+    )
+    game = daily.replay(owner=Owner(player=player), daily=past)
+    page = new_page(player)
+    page.goto(f"/sudoku/?game={game.pk}")
+    expect(digit(page, 4)).to_have_text("4")
+    click_in(page, ANSWERS)
+    expect(page.locator("#challenge-someone")).to_have_attribute(
+        "href", re.compile(r"\?preset=facil$")
+    )
 
 
 def test_a_daily_is_shared_with_its_time_score_rank_and_streak(new_page, player):

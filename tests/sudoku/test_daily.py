@@ -16,7 +16,7 @@ DAY = 24 * 60 * 60
 def ten_minutes_to_midnight(clock, monkeypatch):
     """On 10 March in the site's time zone, when it is already the 11th in UTC."""
     clock.move_to(datetime(2026, 3, 10, 23, 50, tzinfo=timezone.get_default_timezone()).timestamp())
-    monkeypatch.setattr(pool, "generate", lambda *args: GradedPuzzle(GIVENS, SOLUTION, 20))
+    monkeypatch.setattr(pool, "generate", lambda *_, **__: GradedPuzzle(GIVENS, SOLUTION, 20))
 
 
 def test_everyone_gets_one_attempt_at_the_same_puzzle(api, stranger_api, guest_api):

@@ -17,7 +17,12 @@ from sudoku.services import pool, secrecy
 from sudoku.services.challenges import moderation, progress
 from sudoku.services.challenges.entering import deal, lock, save
 from sudoku.services.challenges.names import free_name
-from sudoku.services.challenges.refusals import ChallengeClosed, GameNotSolved, NotTheHost
+from sudoku.services.challenges.refusals import (
+    ChallengeClosed,
+    GameNotSolved,
+    NotTheClubsOwner,
+    NotTheHost,
+)
 from sudoku.services.refusals import NoPuzzle, PuzzleInPlay
 
 COUNTDOWN = timedelta(seconds=3)
@@ -61,6 +66,8 @@ def create(*, owner: Owner, source: Source, settings: Settings) -> Challenge:
     owner.lock()
     if settings.club:
         Club.objects.visible_to(owner.player).get(pk=settings.club)
+        if source.game and not Club.objects.owned_by(owner.player).filter(pk=settings.club):
+            raise NotTheClubsOwner
     # A second request for the same game may have passed the first check while this one waited.
     if source.game and Challenge.objects.unclosed().filter(puzzle=source.puzzle).exists():
         raise PuzzleInPlay

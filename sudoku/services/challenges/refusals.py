@@ -32,3 +32,11 @@ class NotTheHost(Refusal):
     status = 403
     code = "permission_denied"
     detail = _("Only the challenge’s host can do that.")
+
+
+class NotTheClubsOwner(Refusal):
+    """Or a member could add one score to the club's table again and again."""
+
+    status = 403
+    code = "permission_denied"
+    detail = _("Only a club’s owner can bring a solved game to it. Use a new puzzle.")

@@ -15,7 +15,9 @@ from tests.sudoku.known import (
     GAMES,
     GIVENS,
     SOLUTION,
+    Played,
     refusal,
+    stock_pool,
 )
 
 
@@ -119,3 +121,17 @@ def test_a_club_lists_its_challenges_for_members_until_they_leave(
     membership.delete()
     assert list(listings.open_challenges(member)) == []
     assert game.client.get(challenge.url).status_code == 404
+
+
+def test_a_member_cannot_bring_a_ready_score_to_the_clubs_table(club, make_api, make_player):
+    member = make_api(Membership.objects.create(club=club, player=make_player("colega")).player)
+    stock_pool()
+    game = Played(member)
+    game.solve()
+
+    answer = member.post(CHALLENGES, {"game": game.id, "club": str(club.pk)})
+
+    assert refusal(answer) == (403, "permission_denied")
+    assert club.name not in member.get(f"/sudoku/challenges/?game={game.id}").text
+    assert club.name in member.get("/sudoku/challenges/").text
+    assert Hosted(member, club=str(club.pk)).made["club"] == str(club.pk)

@@ -1,6 +1,6 @@
 // Plays a game's digits again, in the order in which they arrived.
 
-import { find, pageData } from "../../tabuleiro/dom.js";
+import { element, find, pageData } from "../../tabuleiro/dom.js";
 import { formatDuration } from "../../tabuleiro/format.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 
@@ -19,9 +19,9 @@ function draw() {
   const byCell = new Map(shown.map((arrival) => [arrival.cell, arrival]));
   for (const { cell } of arrivals) {
     const arrival = byCell.get(cell);
-    cells[cell].textContent = arrival?.digit.replace("0", "") ?? "";
-    cells[cell].className = "written";
-    cells[cell].classList.toggle("wrong", Boolean(arrival?.isWrong));
+    // In an element of its own, or the lines between boxes would take its colour.
+    const digit = arrival?.digit.replace("0", "") ?? "";
+    cells[cell].replaceChildren(element(arrival?.isWrong ? "s" : "b", {}, digit));
     cells[cell].classList.toggle("latest", cell === latest?.cell);
   }
   const time = formatDuration(latest?.seconds ?? 0);
