@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Case, Q, When
 from django.utils import timezone
 
 from site_config.accounts.models import Player
@@ -54,9 +54,10 @@ def forget_player(*, instance: Player, **signal: object) -> None:
     Challenge.objects.involving(Owner(player=instance)).mark_changed()
     # Here, since a large account's rows are otherwise erased only later.
     Entry.objects.filter(player=instance).delete()
+    now = timezone.now()
+    closes_at = Case(When(starts_at=None, closes_at__gt=now, then=now), default="closes_at")
     hosted = Challenge.objects.filter(host_player=instance)
-    hosted.unclosed().filter(starts_at=None).update(closes_at=timezone.now())
-    hosted.update(title="", host_player=None)
+    hosted.update(title="", host_player=None, closes_at=closes_at)
 
 
 def forget_old() -> None:
