@@ -115,10 +115,10 @@ class MapAdmin(PlayersRecords):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Map]:
         found: QuerySet[Map] = super().get_queryset(request).exclude(guest__in=absent_guests())
-        found = found.annotate(deposit_count=Count("deposits"))
-        return (
-            found if self.has_private_permission(request) else found.filter(owner=None, guest=None)
-        )
+        if not self.has_private_permission(request):
+            found = found.filter(owner=None, guest=None)
+        counted: QuerySet[Map] = found.annotate(deposit_count=Count("deposits"))
+        return counted
 
     def has_private_permission(self, request: HttpRequest) -> bool:
         """Whether players' own maps are open to this member of staff."""

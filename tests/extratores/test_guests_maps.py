@@ -78,6 +78,6 @@ def test_a_guests_allowance_counts_what_it_holds(db, monkeypatch, bound):
     size = len(first.packed_relief.heights) + len(first.packed_relief.obstacles)
     monkeypatch.setattr(bounds, bound, size if "BYTES" in bound else 1)
 
-    with pytest.raises(LimitReached, match="Sign in to keep more"):
+    with pytest.raises(LimitReached, match="Entre para guardar mais"):
         maps.store_for_guest(guest_id, [SECRET])
     assert maps.store_for_guest(uuid4(), [SECRET])
