@@ -15,6 +15,8 @@ class ExtratoresConfig(AppConfig):
             games.GameApp(
                 slug="extratores",
                 name="Extratores",
+                nav_template="extratores/nav.html",
+                preview_picture="extratores/preview.png",
                 tagline=_("See what each spot on a Total Annihilation map earns, and plan on it."),
                 call_to_play=_("Open the map"),
                 stores=_(

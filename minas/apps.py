@@ -19,6 +19,8 @@ class MinasConfig(AppConfig):
             games.GameApp(
                 slug="minas",
                 name="Minas",
+                nav_template="minas/nav.html",
+                preview_picture="minas/preview.png",
                 tagline=_("Every cell shows its exact chance. Find the gems and stop in time."),
                 call_to_play=_("Play Minas"),
                 footnote=_("Coins are play money: they cannot be bought, and are worth nothing."),

@@ -127,6 +127,10 @@ class GameApp:
     name: StrOrPromise
     tagline: StrOrPromise
     call_to_play: StrOrPromise
+    # A `<nav class="subnav">` of its pages, which the menu holds on a small screen.
+    nav_template: str = ""
+    # The static PNG, 1200×630, that a chat shows for a link to its pages.
+    preview_picture: str = ""
     # For the foot of every page.
     footnote: StrOrPromise = ""
     # For the privacy page: what the game keeps of a player, and who else can see it.

@@ -23,6 +23,8 @@ class SudokuConfig(AppConfig):
             GameApp(
                 slug="sudoku",
                 name="Sudoku",
+                nav_template="sudoku/nav.html",
+                preview_picture="sudoku/preview.png",
                 tagline=_("Fresh puzzles with one solution, graded by the logic that they need."),
                 call_to_play=_("Play Sudoku"),
                 stores=_(

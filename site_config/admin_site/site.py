@@ -15,6 +15,8 @@ from site_config.admin_site.screens import Screen
 
 class AdminSite(admin.AdminSite):
     site_header = site_title = "Tabuleiro"
+    # The header has a link of its own, which the sign-in page shows too.
+    site_url = None
     # Not admin/index.html, which each app's own page extends.
     index_template = "admin/overview.html"
 

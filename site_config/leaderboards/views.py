@@ -6,8 +6,9 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
+from site_config import games
 from site_config.clubs.models import Club
-from site_config.leaderboards.boards import featured_board, find_board, offered_boards
+from site_config.leaderboards.boards import featured_board, find_board
 from site_config.leaderboards.models import Period, Players
 from site_config.leaderboards.serializers import EARLIEST, TableQuery
 from site_config.leaderboards.tables import PAGE_SIZE, table_for
@@ -15,7 +16,8 @@ from site_config.leaderboards.tables import PAGE_SIZE, table_for
 
 @require_safe
 def leaderboard(request: HttpRequest, slug: str | None = None) -> HttpResponse:
-    boards = offered_boards()
+    by_game = [(game, list(game.boards())) for game in games.offered()]
+    boards = [board for _game, own in by_game for board in own]
     query = TableQuery(data=request.GET)
     if not query.is_valid():
         raise BadRequest(next(iter(query.errors.values()))[0])
@@ -27,8 +29,11 @@ def leaderboard(request: HttpRequest, slug: str | None = None) -> HttpResponse:
         last_page = request.GET.copy()
         last_page["offset"] = str(max(table.count() - 1, 0) // PAGE_SIZE * PAGE_SIZE)
         return redirect(f"{request.path}?{last_page.urlencode()}")
+    game, own = next((game, own) for game, own in by_game if board in own)
     context = {
-        "boards": [board for board in boards if board.is_listed],
+        "game": game,
+        "ranked_games": [(game, game.main_board or own[0].slug) for game, own in by_game if own],
+        "boards": [board for board in own if board.is_listed],
         "periods": list(Period),
         "kinds_of_player": list(Players),
         "clubs": Club.objects.visible_to(request.user).by_name(),

@@ -32,6 +32,17 @@ def offered_games() -> list[games.GameApp]:
 
 
 @register.simple_tag
+def offered_game(slug: str) -> games.GameApp | None:
+    return next((game for game in games.offered() if game.slug == slug), None)
+
+
+@register.simple_block_tag
+def capture(content: SafeString) -> SafeString:
+    """With `as`, lets a template use a block's text twice."""
+    return content
+
+
+@register.simple_tag
 def describe_site() -> str:
     return games.description()
 

@@ -1,4 +1,22 @@
+from contextlib import contextmanager
+from pathlib import Path
+
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+TEXT_FAULTS = Path(__file__).with_name("text_faults.js").read_text()
+# Names the outermost elements that pass the window's edge, if the page scrolls sideways.
+TOO_WIDE = """(width) => {
+    if (document.documentElement.scrollWidth <= width) return null;
+    const passes = (element) => element.getBoundingClientRect().right > width + 0.5;
+    const wide = [...document.body.querySelectorAll("*")]
+        .filter((element) => passes(element) && !passes(element.parentElement))
+        .map(({ localName, classList, parentElement }) =>
+            `${localName}.${classList} in .${parentElement.closest("[class]")?.classList}`);
+    return [...new Set(wide)];
+}"""
+# Wider than any font that a phone falls back on.
+WIDE_FONT = '"DejaVu Sans", Verdana, sans-serif'
 
 # Only a summary leaves the page: handing over axe's whole result takes longer than the checks.
 RUN_AXE = """async (options) => {
@@ -32,8 +50,37 @@ def assert_accessible(page, scheme, **options):
 
 
 def assert_fits(page):
-    width = page.evaluate("document.documentElement.scrollWidth")
-    assert width <= page.viewport_size["width"], f"{page.url} scrolls sideways"
+    wide = page.evaluate(TOO_WIDE, page.viewport_size["width"])
+    assert wide is None, f"{page.url} scrolls sideways: {wide}"
+
+
+def assert_legible(page):
+    """No word of ours is broken in the middle, and no text overlaps or leaves its box."""
+    found = page.evaluate(TEXT_FAULTS)
+    assert not found, "\n".join([f"{page.url}, {page.viewport_size['width']} px:", *found])
+
+
+def use_wide_font(page):
+    page.evaluate("(font) => document.documentElement.style.setProperty('--font', font)", WIDE_FONT)
+
+
+@contextmanager
+def doubled_text(page):
+    """By the browser's own setting, which media queries follow too."""
+    session = page.context.new_cdp_session(page)
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": 32, "fixed": 26}})
+    try:
+        expect(page.locator("html")).to_have_css("font-size", "32px")
+        # Charts and maps redraw in the frame after their box changes.
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        yield
+    finally:
+        session.send("Page.setFontSizes", {"fontSizes": {"standard": 16, "fixed": 13}})
+        session.detach()
+
+
+def open_menu(page):
+    page.get_by_role("button", name="Menu").click()
 
 
 def assert_usable(page):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from site_config.accounts.first_staff import setup_path
-from tests.browser.checks import assert_usable
+from tests.browser.checks import assert_usable, open_menu
 from tests.conftest import PASSWORD
 
 
@@ -26,6 +26,7 @@ def test_a_newcomer_signs_up_and_makes_and_revokes_a_token(new_phone, player):
     fill_new_account(page, "Conceição")
     expect(page.get_by_role("heading", name="Conceição")).to_be_visible()
 
+    page.get_by_text("Novo token", exact=True).click()
     page.get_by_label("Nome do token").fill("<b>robô</b>")
     page.get_by_role("button", name="Criar token").click()
     page.get_by_role("button", name="Copiar o token").click()
@@ -43,6 +44,7 @@ def test_a_newcomer_signs_up_and_makes_and_revokes_a_token(new_phone, player):
     assert page.request.get("/api/v1/me/", headers=bearer).status == 401
 
     page.get_by_role("button", name="Sair").click()
+    open_menu(page)
     expect(page.get_by_role("banner").get_by_role("link", name="Entrar")).to_be_visible()
 
 
@@ -60,4 +62,6 @@ def test_the_first_staff_member_helps_a_player_back_in(page, new_phone, player):
     for field in phone.get_by_label("Nova senha").all():
         field.fill("pião-e-bolinha-42")
     phone.keyboard.press("Enter")
+    phone.wait_for_url(lambda url: "/reset/" not in url or "/done/" in url)
+    open_menu(phone)
     expect(phone.get_by_role("banner").get_by_role("link", name="jogadora")).to_be_visible()

@@ -20,9 +20,7 @@ def test_a_player_reads_exports_and_replays_the_history(new_phone, player):
     expect(page.get_by_role("img", name="de 1.000 para 995 moedas")).to_be_visible()
     axis = page.locator("#curve-chart text[text-anchor=end]")
     expect(axis).to_have_text(["980", "990", "1.000", "1.010"])
-    links = page.get_by_role("navigation", name="Minas").get_by_role("link")
-    assert len({link.bounding_box()["y"] for link in links.all()}) == 1
-    section = links.and_(page.locator("[aria-current]"))
+    section = page.locator("#site-menu .subnav [aria-current]")
     with page.expect_download() as download:
         page.get_by_role("link", name="Exportar CSV").click()
     assert download.value.suggested_filename == "minas-rodadas.csv"

@@ -5,6 +5,7 @@ from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
 from minas.models import Round
+from tests.browser.checks import open_menu
 from tests.browser.minas_table import Table
 from tests.browser.network import intercept
 from tests.conftest import PASSWORD
@@ -15,10 +16,12 @@ def test_a_link_asks_first_and_the_history_counts_the_round(new_phone):
     table.start()
     expect(page.locator("html")).to_have_css("overscroll-behavior-y", "none")
     history = page.get_by_role("link", name="Histórico")
+    open_menu(page)
     history.tap()
     table.button("Cancelar").tap()
     table.reveal(4)
 
+    open_menu(page)
     history.tap()
     table.button("Sair e perder a aposta").tap()
 

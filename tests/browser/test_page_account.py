@@ -10,6 +10,7 @@ from tests.conftest import PASSWORD
 def test_a_form_outlives_its_sign_in(new_phone, player):
     page = new_phone(player, viewport={"width": 360, "height": 640})
     page.goto("/accounts/")
+    page.get_by_text("Novo token", exact=True).click()
     page.get_by_label("Nome do token").fill("robô")
     Session.objects.all().delete()
 

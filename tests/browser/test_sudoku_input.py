@@ -24,7 +24,6 @@ from tests.browser.sudoku_page import (
 from tests.sudoku.known import ANSWERS, GIVENS, stock_pool
 
 SMALL = {"width": 360, "height": 640}
-HEADER_HEIGHT = 52
 
 
 @pytest.fixture(autouse=True)
@@ -83,7 +82,6 @@ def assert_solved(page):
 
 def assert_fits_a_small_phone(page):
     """Under a header of one row, with no label wider or taller than its button."""
-    top = page.locator(".site-header").bounding_box()["height"]
     buttons = page.locator(".controls :is(.keypad, .tools, .hints) button:visible")
     for name, bottom, side, spills in buttons.evaluate_all(
         """(buttons) => buttons.map((button) => [
@@ -93,7 +91,7 @@ def assert_fits_a_small_phone(page):
             button.scrollWidth > button.clientWidth || button.scrollHeight > button.clientHeight,
         ])"""
     ):
-        assert bottom - top + HEADER_HEIGHT <= SMALL["height"], name
+        assert bottom <= SMALL["height"], name
         assert side >= 44, name
         assert not spills, name
 

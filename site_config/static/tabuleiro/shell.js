@@ -1,6 +1,7 @@
 // What every page does.
 
 import "./forms.js";
+import "./menu.js";
 import "./offline.js";
 import "./whole-numbers.js";
 import { local } from "./storage.js";
