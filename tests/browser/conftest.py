@@ -39,7 +39,7 @@ class Gate:
 
     def __call__(self, environ, start_response):
         with self.change:
-            if not self.is_open and "Chrome" in environ.get("HTTP_USER_AGENT", ""):
+            if not self.is_open and "Mozilla" in environ.get("HTTP_USER_AGENT", ""):
                 start_response("503 Service Unavailable", [])
                 return []
             self.inside += 1
