@@ -75,7 +75,7 @@ def hasten_retries(page):
 
 def start_daily(page):
     page.goto("/sudoku/?daily")
-    button(page, "Jogar o de hoje").click()
+    button(page, "Jogar o desafio").click()
     expect(page.locator("#level")).to_contain_text("Desafio de")
     return page
 

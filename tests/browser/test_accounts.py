@@ -11,7 +11,7 @@ from tests.conftest import PASSWORD
 def fill_new_account(page, username):
     page.get_by_label("Nome de usuário").fill(username)
     page.get_by_label("Senha", exact=True).fill(PASSWORD)
-    page.get_by_label("Senha (novamente)").fill(PASSWORD)
+    page.get_by_label("Repita a senha").fill(PASSWORD)
     page.keyboard.press("Enter")
 
 

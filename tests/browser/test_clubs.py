@@ -40,7 +40,7 @@ def test_a_club_is_made_joined_through_sign_up_and_its_table_agrees_with_a_recou
     stock_pool(2)
     teacher = new_page(player, permissions=["clipboard-read", "clipboard-write"])
     teacher.goto("/")
-    link(teacher, "Criar ou entrar em um clube").click()
+    link(teacher, "Criar um clube ou entrar em um").click()
     teacher.get_by_label("Nome do clube").fill("7º B")
     button(teacher, "Criar o clube").dblclick()
     expect(teacher.locator(".qr-code")).to_be_visible()
@@ -50,7 +50,7 @@ def test_a_club_is_made_joined_through_sign_up_and_its_table_agrees_with_a_recou
 
     pupil = new_page(viewport={"width": 360, "height": 640})
     pupil.goto(teacher.evaluate("navigator.clipboard.readText()"))
-    button(pupil, "Criar uma conta e entrar").click()
+    button(pupil, "Criar conta e entrar no clube").click()
     pupil.fill("[name=username]", "João")
     pupil.fill("[name=password1]", PASSWORD)
     pupil.fill("[name=password2]", PASSWORD)

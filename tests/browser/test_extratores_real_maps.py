@@ -73,7 +73,7 @@ def test_a_phone_builds_under_water_and_then_optimises_near_a_start(new_phone, p
     expect(page.locator("#aim-refusal")).to_contain_text("Submarino ARM")
     expect(page.locator("#aim-act")).to_be_in_viewport(ratio=1)
     assert_usable(page)
-    page.get_by_role("button", name="Usar esse").click()
+    page.get_by_role("button", name="Usar este tipo").click()
     expect(page.locator("#plan-income")).to_have_text("1,152")
 
     busy = {"code": "throttled", "detail": "Há buscas demais agora."}

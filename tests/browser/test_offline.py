@@ -110,7 +110,7 @@ def test_a_kept_puzzle_is_played_to_the_end_while_the_ranked_one_waits(playing):
     page.context.set_offline(True)
     type_in(page, {1: 1})
     page.reload()
-    button(page, "Novo jogo").tap()
+    button(page, "Nova partida").tap()
     assert_usable(page)
     page.tap("#stock [data-preset=facil]")
     type_in(page, {first: value})
@@ -198,5 +198,5 @@ def test_a_browser_with_no_service_worker_plays_and_keeps_no_copy(new_page, play
 
     wait_for_server(page, board="1" + GIVENS[1:])
     assert GIVENS not in page.evaluate(EVERYTHING_KEPT)
-    button(page, "Novo jogo").click()
+    button(page, "Nova partida").click()
     expect(page.locator("#stock")).to_be_hidden()

@@ -109,7 +109,7 @@ def test_the_keyboard_alone_pauses_and_solves_and_a_fast_score_is_held(new_page,
     for key in ["ArrowRight", "8", "ArrowRight", *["ArrowDown"] * 4, "9", "End", "PageDown", "5"]:
         page.keyboard.press(key)
 
-    expect(page.get_by_text("ficou retida para revisão")).to_be_visible()
+    expect(page.get_by_text("ficou retida para análise")).to_be_visible()
     assert_usable(page)
 
 
@@ -137,7 +137,7 @@ def test_leaving_pauses_after_the_moves_unless_turned_off(page):
     start(page)
     page.keyboard.press("7")
     hide_tab(page)
-    expect(page.get_by_text("Jogo pausado")).to_be_visible()
+    expect(page.get_by_text("Partida pausada")).to_be_visible()
     assert Game.objects.get().board.startswith("7")
 
     button(page, "Continuar").click()
@@ -169,7 +169,7 @@ def test_an_edited_preset_changes_new_games_and_not_the_open_one(new_page, make_
     admin.close()
 
     page.reload()
-    button(page, "Novo jogo").click()
+    button(page, "Nova partida").click()
     button(page, "Fácil 3.000 pontos").click()
     expect(button(page, "Mostrar erros −77 pontos")).to_be_visible()
     button(page, "Desistir").click()
@@ -212,7 +212,7 @@ def test_trying_again_to_give_up_spares_a_game_started_since(page):
     expect(retry).to_be_visible()
     assert_usable(page)
     page.unroute("**/abandon/")
-    button(page, "Novo jogo").click()
+    button(page, "Nova partida").click()
     page.locator('[data-preset="facil"]').click()
     expect(page).not_to_have_url(re.compile(str(first.pk)))
 

@@ -83,12 +83,12 @@ def test_a_host_a_player_and_a_guest_on_a_phone_race_and_take_a_rematch(
         expect(page.locator(".result-rank")).to_have_text(["1", "2", "–"])
         expect(names(page)).to_have_text(["Bia", "jogadora", "caio"])
 
-    phone.get_by_role("link", name="Replay do jogo de jogadora").tap()
+    phone.get_by_role("link", name="Replay da partida de jogadora").tap()
     button(phone, "Assistir").tap()
     expect(phone.locator(".still-grid > *").last).to_have_text("5")
     assert_usable(phone)
     phone.get_by_role("link", name="Voltar ao desafio").tap()
-    phone.get_by_role("link", name="Ver seu jogo").tap()
+    phone.get_by_role("link", name="Ver sua partida").tap()
     phone.get_by_role("link", name="Assistir ao replay").tap()
     expect(phone.locator(".replay bdi")).to_have_text("Bia")
     phone.get_by_role("link", name="Voltar ao desafio").tap()
@@ -135,7 +135,7 @@ def test_a_solved_game_becomes_a_link_that_a_stranger_plays_with_one_more_tap(
     button(host, "Encerrar o desafio").click()
     host.locator("dialog .danger").click()
     expect(host.locator("#standing")).to_contain_text("já terminou")
-    expect(host.get_by_role("link", name="Jogar outro Sudoku")).to_be_visible()
+    expect(host.get_by_role("link", name="Jogar outro sudoku")).to_be_visible()
 
 
 def test_a_past_daily_offers_a_new_puzzle_since_the_archive_shows_its_solution(new_page, player):

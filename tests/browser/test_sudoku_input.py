@@ -115,11 +115,11 @@ def test_a_mouse_selects_marks_colours_and_solves_with_the_tools(new_page, playe
     for name, number in [("Canto", 1), ("Centro", 2), ("Cor", 4)]:
         mode(page, name).click()
         key(page, number).click()
-    label = "Linha 1, coluna 1: vazia, notas 2, marcas de canto 1, verde"
+    label = "Linha 1, coluna 1: vazia, anotações 2, marcas de canto 1, verde"
     expect(cell(page, 1)).to_have_accessible_name(label)
     assert_usable(page)
     button(page, "Pausar").click()
-    expect(page.get_by_text("Jogo pausado")).to_be_visible()
+    expect(page.get_by_text("Partida pausada")).to_be_visible()
     expect(page.locator("#board :is(.swatch, [data-note])")).to_have_count(0)
     page.reload()
     button(page, "Continuar").click()
@@ -158,7 +158,7 @@ def test_a_mouse_solves_with_the_table_off_and_on_again_beside_the_tools(page):
 def test_a_keyboard_selects_marks_colours_and_solves_and_a_digit_clears_marks(page):
     start(page)
     button(page, "Ferramentas").press("Enter")
-    choose(page, "Limpar notas")
+    choose(page, "Limpar anotações")
     press(page, "Shift+ArrowRight", "Shift+ArrowRight")
     assert selection(page) == [1, 2, 3]
     press(page, "Shift+Digit1", "Control+1", "c", "2", "Control+Shift+Digit6", "Escape")
@@ -267,7 +267,7 @@ def test_going_back_before_the_first_mistake_needs_the_hint_and_works_in_a_new_t
         Game.objects.update(time_played=F("time_played") + timedelta(seconds=1))
     expect(page.locator("#rewind")).to_be_hidden()
     button(page, "Mostrar erros").click()
-    button(page, "Voltar a antes do meu 1º erro").click()
+    button(page, "Voltar para antes do 1º erro").click()
     wait_for_server(page, board=GIVENS[:80] + "5", notes={"2": [3]})
     expect(page.locator("#rewind")).to_be_hidden()
     press(page, "Control+z")

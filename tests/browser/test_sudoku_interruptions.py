@@ -73,7 +73,7 @@ def test_a_hidden_phone_that_reconnects_saves_and_leaves_the_clock_stopped(new_p
 
     phone.context.set_offline(False)
 
-    expect(phone.get_by_text("Jogo pausado")).to_be_visible()
+    expect(phone.get_by_text("Partida pausada")).to_be_visible()
     wait_for_server(phone, status="paused", board__startswith="7", time_played=played)
 
 
@@ -98,8 +98,8 @@ def test_a_double_tap_counts_once_except_on_undo(new_phone, player):
     double_tap(page, button(page, "Fácil"))
     expect(page.locator("#board")).to_be_visible()
     cell(page, 1).tap()
-    double_tap(page, button(page, "Notas"))
-    expect(button(page, "Notas")).to_have_attribute("aria-pressed", "true")
+    double_tap(page, button(page, "Anotar"))
+    expect(button(page, "Anotar")).to_have_attribute("aria-pressed", "true")
     for note in "67":
         double_tap(page, page.locator(f'#keypad [data-digit="{note}"]'))
     expect(cell(page, 1).locator(".notes")).to_have_text("67")
@@ -115,7 +115,7 @@ def test_a_double_tap_counts_once_except_on_undo(new_phone, player):
     open_to_the_digit(page)
     double_tap(page, button(page, "Colocar o"))
     expect(page.locator(".cell:not(.given) .digit:not(:empty)")).to_have_count(1)
-    double_tap(page, button(page, "Novo jogo"))
+    double_tap(page, button(page, "Nova partida"))
     expect(page.locator("#unfinished button")).to_have_count(1)
     assert [(game.status, game.hint_cost) for game in Game.objects.all()] == [("active", 150)]
 
@@ -198,6 +198,6 @@ def test_a_guests_game_goes_on_after_a_sign_in_in_another_tab(page, player):
     sign_in_beside(page, player.username)
     solve(page)
     expect(page.locator("[data-because]:visible")).to_contain_text(
-        "começou este jogo como visitante"
+        "começou esta partida como visitante"
     )
     assert Game.objects.get().player == player

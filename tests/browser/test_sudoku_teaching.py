@@ -96,7 +96,7 @@ def test_a_hint_opens_in_stages_and_folds_what_the_notes_show(page, transactiona
     Game.objects.update(notes={n: list(map(int, digits)) for n, digits in left if digits})
     page.reload()
     expect(page.get_by_role("slider")).to_have_count(0)
-    expect(page.locator("#unfold-step")).to_contain_text(f"Ver {len(steps) - 1} etapa")
+    expect(page.locator("#unfold-step")).to_contain_text(f"Ver {len(steps) - 1} passo")
     for label in ("Onde olhar", "Ver o raciocínio", "Mostrar o número"):
         expect(page.locator(".step-target")).to_have_count(0)
         button(page, label).press("Enter")
