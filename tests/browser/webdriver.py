@@ -27,7 +27,7 @@ def environment(home):
 @contextmanager
 def firefox(home):
     options = webdriver.FirefoxOptions()
-    options.binary_location = shutil.which("firefox") or find("firefox-esr", "firefox-esr")
+    options.binary_location = find("firefox", "firefox-esr")
     options.add_argument("--headless")
     # Only localhost resolves, so Firefox cannot call its makers for updates and lists.
     options.set_preference("network.dns.disabled", True)

@@ -67,6 +67,14 @@ def test_a_preset_is_refused_in_words(staff, change, reason):
     assert DifficultyPreset.objects.count() == 5
 
 
+def test_the_portuguese_for_a_saved_row_suits_a_name_of_either_gender(staff):
+    portuguese = {"format": "multipart", "follow": True, "HTTP_ACCEPT_LANGUAGE": "pt-BR"}
+
+    response = staff.post(f"{PRESETS}add/", FORM, **portuguese)
+
+    assert "Treino</a>” (nível de dificuldade)." in response.text
+
+
 def test_numbers_are_read_as_a_brazilian_types_them(staff):
     typed = {"base_points": "1.000", "par_seconds": "1.500", "max_rating": "1,5"}
 
