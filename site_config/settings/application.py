@@ -94,6 +94,8 @@ STATIC_URL = "/static/{}/".format(
 )
 STATIC_ROOT = None
 WHITENOISE_USE_FINDERS = True
+# Only the site's own pages load these files, and the header would add 2 kB to a game's first load.
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 WHITENOISE_IMMUTABLE_FILE_TEST = "^/static/"
 
 CONTENT_SECURITY_POLICY = {

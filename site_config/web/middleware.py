@@ -32,6 +32,12 @@ class ProxySchemeMiddleware(MiddlewareMixin):
             request.META["wsgi.url_scheme"] = "http" if first_hop == "http" else "https"
 
 
+class _UnpaddedGZip(GZipMiddleware):
+    """Django's random padding hides the length of secrets, and a static file holds none."""
+
+    max_random_bytes = 0
+
+
 class WholeAnswerGZipMiddleware(GZipMiddleware):
     """A range counts bytes of the file as it is, so a partial answer must not be compressed."""
 
@@ -40,6 +46,8 @@ class WholeAnswerGZipMiddleware(GZipMiddleware):
     ) -> HttpResponseBase:
         if response.status_code == 206:
             return response
+        if request.path.startswith(settings.STATIC_URL):
+            return _UnpaddedGZip(self.get_response).process_response(request, response)
         return super().process_response(request, response)
 
 

@@ -1,7 +1,6 @@
 // Asks the server to run the plan on a supply of energy, and charts the answer.
 
 import { post } from "../../tabuleiro/api.js";
-import { drawChart } from "../../tabuleiro/chart.js";
 import { find } from "../../tabuleiro/dom.js";
 import { formatDuration, formatNumber } from "../../tabuleiro/format.js";
 import { gettext, ngettext } from "../../tabuleiro/i18n.js";
@@ -40,10 +39,11 @@ export function bindSimulation(planner) {
       const outcome = await post(`extratores/plans/${simulated?.id}/simulate/`, supply, {
         key: null,
       });
+      const { drawChart } = await import("../../tabuleiro/chart.js");
       if (thisRun !== latestRun) return;
       summary.textContent = describe(outcome);
       charts.hidden = false;
-      plot(charts, outcome.timeline);
+      plot(charts, outcome.timeline, drawChart);
     } catch (error) {
       if (thisRun === latestRun) clear("");
       explain(error, run);
@@ -102,8 +102,12 @@ const SUMMARIES = {
   unpaid: (stretch) => ({ y: mean(stretch) }),
 };
 
-/** @type {(charts: HTMLElement, timeline: Second[]) => void} */
-function plot(charts, timeline) {
+/**
+ * @param {HTMLElement} charts
+ * @param {Second[]} timeline
+ * @param {typeof import("../../tabuleiro/chart.js").drawChart} drawChart
+ */
+function plot(charts, timeline, drawChart) {
   const stride = Math.ceil(timeline.length / MOST_POINTS);
   for (const series of /** @type {const} */ (["metal", "energy", "unpaid"])) {
     const holder = find(`[data-series=${series}]`, HTMLElement, charts);
