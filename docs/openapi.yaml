@@ -935,6 +935,54 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/maps/{id}/opening/:
+    post:
+      operationId: extratores_maps_opening_create
+      description: |-
+        A step that cannot be built is a 400 under `steps`, such as `[0]: ...` for the first.
+        429 when too many jobs are running.
+      summary: The best build order found within 3 seconds, or the given one played
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - extratores
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OpeningInputRequest'
+            example:
+              start: 1
+              side: arm
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Opening'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/extratores/maps/{id}/optimise/:
     post:
       operationId: extratores_maps_optimise_create
@@ -1891,6 +1939,51 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SharedPlan'
+          description: ''
+        4XX:
+          description: 'Refused: `code` says why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is out of reach.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/extratores/shared-plans/{token}/opening/:
+    post:
+      operationId: extratores_shared_plans_opening_create
+      summary: As a map's `opening/`, on the map of a shared plan, for anyone who
+        has the link
+      parameters:
+      - in: path
+        name: token
+        schema:
+          type: string
+        required: true
+      tags:
+      - extratores
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OpeningInputRequest'
+            example:
+              start: 1
+              side: arm
+        required: true
+      security:
+      - token: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Opening'
           description: ''
         4XX:
           description: 'Refused: `code` says why.'
@@ -4353,6 +4446,18 @@ components:
           maximum: 1000000
           minimum: 0
           description: What it takes to build, which sets its payback time.
+        energy_cost:
+          type: integer
+          maximum: 1000000
+          minimum: 0
+          nullable: true
+          description: The energy that it takes to build. Empty keeps it out of openings.
+        build_time:
+          type: integer
+          maximum: 1000000
+          minimum: 1
+          nullable: true
+          description: 'As in the unit''s file: seconds × the builder''s work rate.'
         dish_factor:
           type: integer
           minimum: 0
@@ -4908,6 +5013,48 @@ components:
       - correct
       - step
       - unproven
+    Moment:
+      type: object
+      properties:
+        metal:
+          type: string
+          format: decimal
+          example: '1.017'
+          description: In store, rounded down to a millionth.
+        energy:
+          type: string
+          format: decimal
+          example: '1.017'
+          description: In store, rounded down to a millionth.
+        extracted:
+          type: string
+          format: decimal
+          example: '1.017'
+          description: So far.
+        activity:
+          enum:
+          - walking
+          - building
+          - needs_metal
+          - needs_energy
+          - idle
+          type: string
+          description: |-
+            * `walking` - walking
+            * `building` - building
+            * `needs_metal` - needs_metal
+            * `needs_energy` - needs_energy
+            * `idle` - idle
+          x-spec-enum-id: ae0e8fd93017e8dd
+        unpaid:
+          type: integer
+          description: How many extractors went without energy.
+      required:
+      - activity
+      - energy
+      - extracted
+      - metal
+      - unpaid
     MoveRequest:
       type: object
       description: |-
@@ -5143,6 +5290,157 @@ components:
             $ref: '#/components/schemas/OfflineLevel'
       required:
       - levels
+    Opening:
+      type: object
+      properties:
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/OpeningStep'
+        extracted:
+          type: string
+          format: decimal
+          example: '1.017'
+        spent:
+          type: string
+          format: decimal
+          example: '1.017'
+          description: The metal cost of the finished steps.
+        income:
+          type: string
+          format: decimal
+          example: '1.017'
+          description: Per second, of the finished extractors.
+        optimal:
+          type: boolean
+          description: Proven best. False for steps that were given.
+        nearest_first:
+          type: string
+          format: decimal
+          example: '1.017'
+          nullable: true
+          description: What always taking the nearest spot extracts, with no collector.
+            From a search.
+        spots:
+          type: array
+          items:
+            $ref: '#/components/schemas/Placed'
+          nullable: true
+          description: The start's 200 nearest spots. From a search.
+        timeline:
+          type: array
+          items:
+            $ref: '#/components/schemas/Moment'
+          description: The close of each second.
+      required:
+      - extracted
+      - income
+      - nearest_first
+      - optimal
+      - spent
+      - spots
+      - steps
+      - timeline
+    OpeningInputRequest:
+      type: object
+      properties:
+        start:
+          type: integer
+          minimum: 0
+          description: A start position's number.
+        side:
+          enum:
+          - arm
+          - core
+          type: string
+          description: |-
+            * `arm` - arm
+            * `core` - core
+          x-spec-enum-id: 8db18592e74027e9
+        seconds:
+          type: integer
+          maximum: 1800
+          minimum: 1
+          default: 300
+        stores:
+          type: integer
+          maximum: 100000
+          minimum: 1
+          default: 1000
+          description: The capacity for metal and for energy. Both start full.
+        teams:
+          type: string
+          description: 'The starts in play: `1,2`, or `1-3,2-4` for 1 with 3 against
+            2 with 4. By default all play, each alone.'
+          maxLength: 1000
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/OpeningStepInputRequest'
+          description: To play these instead of searching. An extractor may be on
+            any free site.
+          maxItems: 200
+      required:
+      - side
+      - start
+    OpeningStep:
+      type: object
+      properties:
+        type:
+          type: string
+          description: A type's slug, or `solar`.
+        x:
+          type: integer
+          nullable: true
+        y:
+          type: integer
+          nullable: true
+        income:
+          type: string
+          format: decimal
+          example: '1.017'
+        walk_seconds:
+          type: integer
+        wait_seconds:
+          type: integer
+          description: For metal or energy, after the walk.
+        finished_at:
+          type: integer
+          nullable: true
+          description: Null if time runs out.
+        route:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: The [x, y] cells at which the walk begins, turns and ends.
+      required:
+      - finished_at
+      - income
+      - route
+      - type
+      - wait_seconds
+      - walk_seconds
+      - x
+      - y
+    OpeningStepInputRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          minLength: 1
+          description: One of the side's 3×3 extractors, or `solar`.
+        x:
+          type: integer
+          minimum: 0
+          nullable: true
+        y:
+          type: integer
+          minimum: 0
+          nullable: true
+      required:
+      - type
     OptimiseInputRequest:
       type: object
       properties:

@@ -9,7 +9,7 @@ class ExtratoresConfig(AppConfig):
     verbose_name = "Extratores"
 
     def ready(self) -> None:
-        from extratores.services import defaults, player_data
+        from extratores.services import defaults, player_data, sides
 
         games.register(
             games.GameApp(
@@ -28,11 +28,13 @@ class ExtratoresConfig(AppConfig):
                     *["api:extratores:map-import", "api:extratores:map-optimise"],
                     *["api:extratores:map-report", "api:extratores:map-export"],
                     *["api:extratores:plan-simulate", "extratores:report"],
-                    "api:extratores:map-fairness",
+                    *["api:extratores:map-fairness", "api:extratores:map-opening"],
+                    "api:extratores:shared-plan-opening",
                 ],
                 upload_routes=["api:extratores:map-import", "admin:extratores_map_import"],
                 defaults={
                     "types": defaults.load_types,
+                    "sides": sides.load_stock,
                     "maps": defaults.load_maps,
                     "four-shores": defaults.load_four_shores,
                 },

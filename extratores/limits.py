@@ -21,4 +21,6 @@ SIMULATIONS = Limit(name="extratores.simulate", seconds=60, per_player=240, per_
 OPTIMISATIONS = Limit(name="extratores.optimise", seconds=600, per_player=120, per_address=120)
 # The editor asks again after each edit.
 NEW_FAIRNESS = RateLimit("extratores.fairness", uses=300, seconds=600)
+OPENINGS = Limit(name="extratores.opening", seconds=60, per_player=240, per_address=1200)
+OPENING_JOBS = RateLimit("extratores.opening-jobs", uses=300, seconds=600)
 NEW_REPORTS = RateLimit("extratores.reports", uses=120, seconds=600)

@@ -8,9 +8,12 @@ from pathlib import Path
 from extratores.formats.errors import FormatError
 from extratores.formats.imported import Imported
 from extratores.rules.fairness import Fairness, Teams, improving_fairness
+from extratores.rules.opening import Opening, Question, Step, improving_openings
+from extratores.rules.opening.playing import routes_of
 from extratores.rules.optimiser import Problem, Solution, Wanted, improving_solutions
 from extratores.rules.relief import MapData
 from extratores.rules.report import Report, report
+from extratores.rules.routes import Cell, Route
 from extratores.rules.spots import Scene
 
 Clock = Callable[[], float]
@@ -30,6 +33,19 @@ def survey(
 
 def judge_fairness(seconds_left: Clock, scene: Scene, teams: Teams) -> Iterator[Fairness]:
     return improving_fairness(scene, teams, lambda: seconds_left() - _HANDOVER_SECONDS)
+
+
+def search_opening(seconds_left: Clock, question: Question, grace: float) -> Iterator[Opening]:
+    """It stops by itself `grace` seconds before its deadline."""
+    return improving_openings(question, lambda: seconds_left() - grace)
+
+
+def find_routes(
+    seconds_left: Clock, scene: Scene, start: Cell, steps: Sequence[Step]
+) -> Iterator[list[Route]]:
+    from extratores.rules.walking import Walker
+
+    yield routes_of(start, steps, Walker(scene.map, scene.walking).route)
 
 
 def read(

@@ -38,6 +38,20 @@ class ExtractorType(models.Model):
         validators=between(0, 10**6),
         help_text=_("What it takes to build, which sets its payback time."),
     )
+    energy_cost = models.PositiveIntegerField(
+        _("energy cost"),
+        null=True,
+        blank=True,
+        validators=between(0, 10**6),
+        help_text=_("The energy that it takes to build. Empty keeps it out of openings."),
+    )
+    build_time = models.PositiveIntegerField(
+        _("build time"),
+        null=True,
+        blank=True,
+        validators=between(1, 10**6),
+        help_text=_("As in the unit's file: seconds × the builder's work rate."),
+    )
     min_water_depth = models.PositiveSmallIntegerField(
         _("least water depth"), null=True, blank=True, help_text=_("Empty for no limit.")
     )

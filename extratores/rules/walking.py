@@ -1,7 +1,4 @@
-"""How far a commander walks. Only child processes import this, for numpy.
-
-Distances are in fifths of a cell, so that a diagonal step of 1.4 cells is whole.
-"""
+"""Walks to a whole map at once, in the units of `routes`. Only child processes import this."""
 
 from collections.abc import Sequence
 
@@ -10,13 +7,11 @@ import numpy as np
 from extratores.rules import grids
 from extratores.rules.grids import Array
 from extratores.rules.relief import MapData, Obstacle, Relief, SiteLimits
+from extratores.rules.routes import DIAGONAL, MOVES, STRAIGHT, Cell, Pathfinder, Route, turns_of
 
-STRAIGHT, DIAGONAL = 5, 7
 UNREACHABLE = 2**30
 # Below any distance, so that no walk ever improves on it.
 _WALL = -1
-
-Cell = tuple[int, int]
 
 
 def passable(relief: Relief, limits: SiteLimits) -> Array:
@@ -33,7 +28,7 @@ def passable(relief: Relief, limits: SiteLimits) -> Array:
     return cells
 
 
-def open_distance(across: Array, down: Array) -> Array:
+def _open_distances(across: Array, down: Array) -> Array:
     """With nothing in the way, given the differences of the coordinates."""
     across, down = abs(across), abs(down)
     long, short = np.maximum(across, down), np.minimum(across, down)
@@ -45,6 +40,7 @@ class Walker:
 
     def __init__(self, ground: MapData, limits: SiteLimits) -> None:
         self.shape = ground.height, ground.width
+        self._pathfinder = Pathfinder(ground, limits)
         self._unwalked: Array | None = None
         if ground.relief and not (cells := passable(ground.relief, limits)).all():
             # A wall all round spares each step a check of the map's edges.
@@ -56,7 +52,7 @@ class Walker:
             down, across = (np.arange(side, dtype=np.int32) for side in self.shape)
             nearest = np.full(self.shape, UNREACHABLE, np.int32)
             for x, y in sources:
-                np.minimum(nearest, open_distance(across - x, down[:, None] - y), out=nearest)
+                np.minimum(nearest, _open_distances(across - x, down[:, None] - y), out=nearest)
             return nearest
         walked = _spread(self._unwalked, sources)[1:-1, 1:-1]
         walked[walked == _WALL] = UNREACHABLE
@@ -65,18 +61,45 @@ class Walker:
     def between(self, source: Cell, targets: Sequence[Cell]) -> list[int]:
         """To each target, looking no farther than it must."""
         x, y = np.array(targets, np.int32).reshape(-1, 2).T
-        if self._unwalked is None:
-            return list(open_distance(x - source[0], y - source[1]).tolist())
-        found = _spread(self._unwalked, [source], (y + 1) * self._unwalked.shape[1] + x + 1)
-        return [UNREACHABLE if each == _WALL else each for each in found[y + 1, x + 1].tolist()]
+        found = _open_distances(x - source[0], y - source[1])
+        hidden = [
+            i for i, cell in enumerate(targets) if not self._pathfinder.is_clear(source, cell)
+        ]
+        if hidden:
+            found[hidden] = self._towards(source, x[hidden], y[hidden])[
+                y[hidden] + 1, x[hidden] + 1
+            ]
+        return [UNREACHABLE if each == _WALL else each for each in found.tolist()]
+
+    def route(self, source: Cell, target: Cell) -> Route | None:
+        """As `Pathfinder.route`, and much quicker where the way is long and winding."""
+        if self._pathfinder.is_clear(source, target):
+            return self._pathfinder.route(source, target)
+        x, y = target
+        walked = self._towards(source, np.array([x]), np.array([y]))
+        distance = left = int(walked[y + 1, x + 1])
+        if distance in {_WALL, UNREACHABLE}:
+            return None
+        path, moves = [target], list(MOVES)
+        while left:
+            move = next(m for m in moves if 0 <= walked[y + 1 + m[1], x + 1 + m[0]] == left - m[2])
+            # Trying the last move first keeps the path from zigzagging.
+            moves = [move, *MOVES]
+            x, y, left = x + move[0], y + move[1], left - move[2]
+            path.append((x, y))
+        return Route(distance, turns_of(path[::-1]))
+
+    def _towards(self, source: Cell, x: Array, y: Array) -> Array:
+        assert self._unwalked is not None
+        return _spread(self._unwalked, [source], (y + 1) * self._unwalked.shape[1] + x + 1)
 
 
 def _spread(unwalked: Array, sources: Sequence[Cell], targets: Array | None = None) -> Array:
     """Dijkstra's search, a band at a time: cells less than a step apart cannot help each other."""
     walked = unwalked.copy()
     flat, width = walked.ravel(), walked.shape[1]
-    offsets = np.array([-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1])
-    lengths = np.array([STRAIGHT] * 4 + [DIAGONAL] * 4, np.int32)
+    offsets = np.array([down * width + across for across, down, _ in MOVES])
+    lengths = np.array([length for _, _, length in MOVES], np.int32)
     waiting = np.array([(y + 1) * width + x + 1 for x, y in set(sources)], np.intp)
     flat[waiting] = 0
     claims = np.empty(len(flat), np.int32)

@@ -5,11 +5,11 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from extratores import bounds
+from extratores.models import Commander
 from extratores.rules.fairness import Standing, Verdict
 from extratores.rules.spots import HORIZON_SECONDS
 from extratores.serializers.fields import Exact
 from extratores.serializers.jobs import PlacedSerializer
-from extratores.services.fairness import SIDES
 from site_config.api import fields
 
 _VERDICTS = [verdict.value for verdict in Verdict]
@@ -42,7 +42,9 @@ class TeamsField(fields.Text):
 
 class FairnessQuery(serializers.Serializer[Any]):
     teams = TeamsField()
-    side = fields.Choice(SIDES, default="arm", help_text="Whose extractors and commander count.")
+    side = fields.Choice(
+        Commander.Side.values, default="arm", help_text="Whose extractors and commander count."
+    )
     horizon_seconds = serializers.IntegerField(
         default=HORIZON_SECONDS,
         min_value=1,

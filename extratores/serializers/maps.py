@@ -27,6 +27,8 @@ class ExtractorTypeSerializer(serializers.ModelSerializer[ExtractorType]):
             "rate",
             "energy",
             "metal_cost",
+            "energy_cost",
+            "build_time",
             "dish_factor",
             "min_water_depth",
             "max_water_depth",

@@ -6,13 +6,12 @@ from django.utils.translation import gettext as _
 
 from extratores.jobs import process, tasks
 from extratores.limits import NEW_FAIRNESS
-from extratores.models import ExtractorType, Map
+from extratores.models import Commander, Map
 from extratores.rules.fairness import Fairness, Teams
-from extratores.rules.spots import HORIZON_SECONDS, SPOT_SIDE, Scene
-from extratores.services import maps, reports, slots
+from extratores.rules.spots import HORIZON_SECONDS, Scene
+from extratores.services import maps, reports, sides, slots
 
 SECONDS = 20
-SIDES = ["arm", "core"]
 
 
 def fairness_of(
@@ -25,11 +24,9 @@ def fairness_of(
 ) -> Fairness:
     """Call it outside any transaction. It raises `Throttled` when the site is busy."""
     teams = teams_in_play(map_, teams)
-    # A unit's code begins with its side: "arm" or "cor".
-    types = ExtractorType.objects.filter(size=SPOT_SIDE, slug__startswith=side[:3])
-    if not types:
-        raise ValidationError({"side": _("That side has no 3×3 extractor.")})
-    scene = Scene(maps.data_of(map_), [type_.wanted() for type_ in types], horizon_seconds)
+    types = [type_.wanted() for type_ in sides.extractors_of(side)]
+    walking = Commander.objects.get(side=side).walking
+    scene = Scene(maps.data_of(map_), types, horizon_seconds, walking)
     key = hashlib.sha256(pickle.dumps((scene, teams))).hexdigest()
     known: Fairness | None = reports.recent.get(key)
     if known is not None:

@@ -12,6 +12,7 @@ from extratores.rules.optimiser import Circle, Problem, Solution
 from extratores.rules.relief import MapData
 from extratores.rules.terrain import Footprint
 from extratores.services import maps, own_ground, plans, slots
+from extratores.services.fairness import no_such_start
 from extratores.services.refusals import plan_is_full
 from site_config.accounts.owners import Owner
 
@@ -81,5 +82,4 @@ def _around(data: MapData, number: int, radius: int) -> Circle:
     for start in data.starts:
         if start.number == number:
             return Circle(start.x, start.y, radius)
-    message = _("This map has no start position %(number)d.") % {"number": number}
-    raise ValidationError({"start": message})
+    raise no_such_start("start", number)

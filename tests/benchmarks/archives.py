@@ -14,7 +14,7 @@ _ORES = ["RockMetal", "RockMetal1", "RockMetal2", "RockMetal3"]
 _TREES_PER_DEPOSIT = 10
 
 
-def hilly_archive(side, deposits):
+def hilly_archive(side, deposits, starts=None):
     """Hills, lakes and trees. The ground is rough, so that its heights do not pack too well."""
     random = Random(side)
     plots = [(x, y) for y in range(16, side - 16, 4) for x in range(16, side - 16, 4)]
@@ -28,7 +28,7 @@ def hilly_archive(side, deposits):
         ground=lambda x, y: int(90 + waves[x] + waves[y]) + random.getrandbits(2),
         sea_level=50,
     )
-    settings = writer.ota(starts=[(40, 40), (side - 40, side - 40)])
+    settings = writer.ota(starts=starts or [(40, 40), (side - 40, side - 40)])
     return writer.archive({"maps/Hills.tnt": terrain, "maps/Hills.ota": settings})
 
 

@@ -14,6 +14,8 @@ GROUPS = [
     "postgres",
     "maps",
     "optimiser",
+    "openings",
+    "fairness",
     "memory",
     "pages",
 ]

@@ -29,9 +29,9 @@ PEER = "512² with 200 deposits"
 class Planner:
     """A player with one map, on a site that does nothing else."""
 
-    def __init__(self, site, side, deposits):
+    def __init__(self, site, side, deposits, starts=None):
         self.site, self.side, self.deposits = site, side, deposits
-        self.archive = hilly_archive(side, deposits)
+        self.archive = hilly_archive(side, deposits, starts)
         self.headers = site.sign_up("ana")
         self.map_id = None
 

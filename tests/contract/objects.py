@@ -13,6 +13,7 @@ from tests.sudoku.known import GIVENS
 SPOT = {"type": "armmex", "x": 8, "y": 8}
 DEPOSIT = {"x": 1, "y": 1, "width": 2, "height": 2, "metal": 200}
 MAP = {"name": "Vale", "width": 16, "height": 16, "surface_metal": 1, "deposits": [DEPOSIT]}
+MAP["starts"] = [{"number": 1, "x": 0, "y": 0}]
 MOVES = {"moves": [{"cell": 1, "value": 1}]}
 DEPOSITS_FILE = b"x,y,width,height,metal\n2,2,1,1,90\n"
 BODIES = {
@@ -20,6 +21,8 @@ BODIES = {
     "PATCH clubs/{id}/": {"name": "Outro"},
     "POST extratores/maps/": MAP,
     "PATCH extratores/maps/{id}/": {"name": "Outro"},
+    "POST extratores/maps/{id}/opening/": {"start": 1, "side": "arm"},
+    "POST extratores/shared-plans/{token}/opening/": {"start": 1, "side": "arm"},
     "POST extratores/maps/{id}/optimise/": {"extractors": {"armmex": 1}},
     "PATCH extratores/plans/{id}/": {"name": "Outro"},
     "POST extratores/plans/{id}/simulate/": {

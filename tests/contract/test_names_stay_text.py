@@ -40,6 +40,7 @@ def test_pages_show_the_name_as_text(named, api):
         "/extratores/maps/",
         f"/extratores/maps/{named.map}/edit/",
         f"/extratores/maps/{named.map}/report/",
+        f"/extratores/maps/{named.map}/opening/",
         f"/extratores/shared/{named.share}/",
         "/leaderboards/",
         "/minas/history/ledger/",

@@ -17,6 +17,7 @@ PUBLIC_ROUTES = {
     "GET players/{username}/",
     "GET leaderboards/{slug}/",
     "GET extratores/shared-plans/{token}/",
+    "POST extratores/shared-plans/{token}/opening/",
 }
 # Open to whoever has the link. tests/sudoku/challenges/ tries a club's, and the host's powers.
 PUBLIC_ROUTES |= {route for route in ROUTES if " sudoku/challenges/" in route}
@@ -34,6 +35,7 @@ PRIVATE_PAGES = {
     **{f"clubs/<uuid:club_id>/{page}": "club" for page in CLUB_PAGES},
     "accounts/tokens/<uuid:token_id>/revoke/": "token",
     "extratores/maps/<uuid:map_id>/edit/": "map",
+    "extratores/maps/<uuid:map_id>/opening/": "map",
     "extratores/maps/<uuid:map_id>/report/": "map",
     "minas/history/<uuid:round_id>/": "round",
     "sudoku/games/<uuid:game_id>/replay/": "ended_game",

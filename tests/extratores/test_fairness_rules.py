@@ -1,21 +1,20 @@
 from decimal import Decimal
 from fractions import Fraction
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 
 import pytest
 
 from extratores.rules.fairness import improving_fairness
 from extratores.rules.fairness.findings import gap_between, verdict_on
-from extratores.rules.optimiser import Wanted
-from extratores.rules.relief import MapData, Relief, SiteLimits, Start
+from extratores.rules.relief import MapData, Relief, Start
+from extratores.rules.routes import Pathfinder, open_distance
 from extratores.rules.spots import Scene
 from extratores.rules.terrain import Patch
 from extratores.rules.walking import UNREACHABLE, Walker
+from tests.extratores.openings import MEX, SEA_MEX
 from tests.extratores.walks import reference_walks, rough_relief
 
-MEX = Wanted("armmex", 3, Decimal("0.001"), 1, SiteLimits(None, 0, 10), 50, 3)
-SEA_MEX = Wanted("armuwmex", 3, Decimal("0.001"), 1, SiteLimits(19, None, 24), 130, 2)
 ENDS = [Start(1, 5, 10), Start(2, 55, 10)]
 
 
@@ -47,8 +46,14 @@ def test_walking_distance_equals_a_plain_search():
         found = walker.distances(source)
 
         assert {(x, y): found[y, x] for x, y in cells} == expected, seed
-        targets = random.choices(cells, k=2)
+        targets = random.choices(cells, k=6)
         assert walker.between(source, targets) == [expected[cell] for cell in targets], seed
+        for target, finder in product(targets, [walker, Pathfinder(ground, Scene.walking)]):
+            route = finder.route(source, target)
+            assert (route.distance if route else UNREACHABLE) == expected[target], seed
+            if route:
+                assert (route.turns[0], route.turns[-1]) == (source, target)
+                assert sum(open_distance(*leg) for leg in pairwise(route.turns)) == route.distance
         for (x, y), walk in walks.items():
             short, long = sorted([abs(x - source[0]), abs(y - source[1])])
             detours += walk > long + Fraction(2, 5) * short

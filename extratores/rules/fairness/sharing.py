@@ -22,8 +22,9 @@ from extratores.rules.fairness.findings import (
 )
 from extratores.rules.grids import Array
 from extratores.rules.optimiser import Placed, Solution
+from extratores.rules.routes import STRAIGHT
 from extratores.rules.spots import SPOT_SIDE, Scene, centre, improving_spots
-from extratores.rules.walking import STRAIGHT, UNREACHABLE, Walker
+from extratores.rules.walking import UNREACHABLE, Walker
 
 DUELS = 10
 TERRITORY_SIDE = 256

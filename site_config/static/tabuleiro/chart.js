@@ -13,6 +13,7 @@ const MOST_DOTS = 40;
  * @property {{ x: number, y: number, other?: boolean, range?: number[] }[]} points by rising x;
  *   `other` greys a bar, and a line's `range` is shaded from its least to its most
  * @property {string} label what the chart shows, for those who cannot see it
+ * @property {number[][]} [bands] stretches of x to mark, each from its least to its most
  * @property {"line" | "bars"} [kind]
  * @property {boolean} [fromZero] false fits a line's axis to its values, in steps of 1 or more
  * @property {(x: number) => string} [formatX]
@@ -69,6 +70,11 @@ function render(holder) {
   for (const tick of multiples(xStep, first, last)) {
     const place = { x: toX(tick), y: HEIGHT - 4, "text-anchor": "middle" };
     svg.append(svgElement("text", place, formatX(tick)));
+  }
+  for (const band of chart.bands ?? []) {
+    const [from, to] = band.map((x) => toX(Math.max(first, x)));
+    const size = { width: Math.max(1, to - from), height: toY(bottom) - MARGIN.top };
+    svg.append(svgElement("rect", { class: "band", x: from, y: MARGIN.top, ...size }));
   }
   const placed = points.map((point) => ({
     ...point,

@@ -8,7 +8,7 @@ import { Creations, discard, isGone } from "../requests.js";
 /** @import { Point } from "../terrain.js" */
 /** @import { Placement, Plan, Spot, Type } from "../viewer/plan.js" */
 
-const OPEN_PLAN = "tabuleiro.extratores.plan";
+export const OPEN_PLAN = "tabuleiro.extratores.plan";
 
 export class Plans {
   /** @type {{ id: string, name: string }[]} only the open one is fetched whole */

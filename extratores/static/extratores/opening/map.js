@@ -1,0 +1,132 @@
+// The order on the map: the commander's route, the numbered extractors, and the free spots.
+
+import { clamp } from "../terrain.js";
+import { setFont } from "../viewer/labels.js";
+import { proposalLayer } from "../viewer/overlays.js";
+import { followPointer, panWithArrows } from "../viewer/pointer.js";
+import { numbersOf, SPOT_SIDE } from "./steps.js";
+
+/** @import { Point, Terrain } from "../terrain.js" */
+/** @import { Layer, Viewer } from "../viewer/viewer.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Step } from "./steps.js" */
+
+const RADIUS = 9;
+const TAP_PIXELS = 22;
+const MARGIN_PIXELS = 14;
+const CLOSEST_SCALE = 12;
+// The map is dark in both themes.
+const [DARK, ROUTE, BUILT, CHOSEN, LATE] = ["#12131b", "#ffffff", "#7ee8f5", "#ffae66", "#aeb0c4"];
+
+/** @type {(step: Step) => Point | null} */
+const centreOf = ({ x, y }) =>
+  x === null || y === null ? null : { x: x + SPOT_SIDE / 2, y: y + SPOT_SIDE / 2 };
+
+/** @type {(session: Session, viewer: Viewer, terrain: Terrain) => void} */
+export function bindMap(session, viewer, terrain) {
+  // Until the player moves the map, it keeps the whole order in view.
+  let isFollowing = true;
+
+  function frame() {
+    const start = terrain.starts.find(({ number }) => number === session.terms.start);
+    if (!isFollowing || !start) return;
+    const turns = session.shown?.steps.flatMap(({ route }) => route.map(([x, y]) => ({ x, y })));
+    if (!turns && session.steps.length && !session.faults.size) return;
+    const places = turns ?? session.steps.flatMap((step) => centreOf(step) ?? []);
+    const points = [start, ...places.filter((point) => terrain.contains(point))];
+    const [across, down] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+    const [left, right] = [Math.min(...across), Math.max(...across) + 1];
+    const [top, bottom] = [Math.min(...down), Math.max(...down) + 1];
+    viewer.move((camera) => {
+      if (points.length === 1) return camera.fit();
+      const { width, height } = camera.view;
+      camera.scale = Math.min(
+        CLOSEST_SCALE,
+        (width - 2 * MARGIN_PIXELS) / (right - left),
+        (height - 2 * MARGIN_PIXELS) / (bottom - top),
+      );
+      /** @type {(middle: number, pixels: number, cells: number) => number} shows no void beside the map */
+      const onMap = (middle, pixels, cells) => {
+        const half = Math.min((pixels / 2 - MARGIN_PIXELS) / camera.scale, cells / 2);
+        return clamp(middle, half, cells - half);
+      };
+      camera.centre = {
+        x: onMap((left + right) / 2, width, terrain.width),
+        y: onMap((top + bottom) / 2, height, terrain.height),
+      };
+      camera.zoom(1);
+    });
+  }
+
+  /** @param {Point} point a step is chosen, and a free spot is added */
+  function choose(point) {
+    const { steps, freeSpots } = session;
+    const pixels = [...steps, ...freeSpots].map(centreOf).map((centre) => {
+      if (!centre) return Infinity;
+      return Math.hypot(centre.x - point.x, centre.y - point.y) * viewer.camera.scale;
+    });
+    const least = Math.min(...pixels);
+    const index = pixels.indexOf(least);
+    if (least > Math.max(TAP_PIXELS, 2 * viewer.camera.scale)) session.select(-1);
+    else if (index < steps.length) session.select(index);
+    else session.add(freeSpots[index - steps.length]);
+  }
+
+  viewer.show(terrain);
+  viewer.overlays.push(
+    proposalLayer(() => session.freeSpots.map(({ x, y }) => ({ x, y, size: SPOT_SIDE }))),
+    routeLayer(session),
+    numberLayer(session),
+  );
+  followPointer(viewer, { click: choose, tap: choose });
+  panWithArrows(viewer);
+  for (const type of ["pointerdown", "wheel", "keydown"]) {
+    const stopFollowing = () => (isFollowing = false);
+    viewer.surface.parentElement?.addEventListener(type, stopFollowing, { passive: true });
+  }
+  new ResizeObserver(frame).observe(viewer.surface);
+  session.addEventListener("best", () => (isFollowing = true));
+  session.addEventListener("change", () => {
+    frame();
+    viewer.redraw();
+  });
+}
+
+/** @type {(session: Session) => Layer} dashed where time has run out */
+function routeLayer(session) {
+  return (pen, _camera, toScreen) => {
+    pen.lineJoin = "round";
+    for (const [index, { route, finished_at }] of session.shown?.steps.entries() ?? []) {
+      pen.beginPath();
+      for (const [x, y] of route) {
+        const pixel = toScreen({ x: x + 0.5, y: y + 0.5 });
+        pen.lineTo(pixel.x, pixel.y);
+      }
+      pen.setLineDash(finished_at === null ? [4, 5] : []);
+      Object.assign(pen, { strokeStyle: DARK, lineWidth: 4.5 }).stroke();
+      const strokeStyle = index === session.selected ? CHOSEN : ROUTE;
+      Object.assign(pen, { strokeStyle, lineWidth: 2 }).stroke();
+    }
+    pen.setLineDash([]);
+  };
+}
+
+/** @type {(session: Session) => Layer} earlier steps lie over later ones, and the chosen over all */
+function numberLayer(session) {
+  return (pen, _camera, toScreen) => {
+    const { steps, selected, shown } = session;
+    const numbers = numbersOf(steps);
+    setFont(pen, 11);
+    for (const index of [...[...steps.keys()].reverse(), selected]) {
+      const centre = steps[index] && centreOf(steps[index]);
+      if (!centre) continue;
+      const { x, y } = toScreen(centre);
+      const usual = shown?.steps[index].finished_at === null ? LATE : BUILT;
+      pen.beginPath();
+      pen.arc(x, y, RADIUS + (index === selected ? 3 : 0), 0, 2 * Math.PI);
+      Object.assign(pen, { fillStyle: index === selected ? CHOSEN : usual }).fill();
+      Object.assign(pen, { strokeStyle: DARK, lineWidth: 1.5 }).stroke();
+      Object.assign(pen, { fillStyle: DARK }).fillText(String(numbers[index]), x, y + 1);
+    }
+  };
+}
