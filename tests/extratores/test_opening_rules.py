@@ -82,6 +82,8 @@ def test_the_search_proves_the_check_values_best(stores, extracted):
 
 @pytest.mark.slow
 def test_the_search_equals_brute_force_on_small_maps():
+    # A slow, strong collector is worth building, and keeps the orders few enough to try.
+    buildings = BUILDINGS | {"solar": Building("solar", 145, 200, 25, 60)}
     with_collectors = 0
     for seed in range(6):
         random = Random(seed)
@@ -90,7 +92,7 @@ def test_the_search_equals_brute_force_on_small_maps():
         relief = rough_relief(random, 40, 24) if seed % 2 else None
         ground = MapData("small", 40, 24, 3, deposits, [Start(1, 20, 12)], relief)
         terms = {"stores": random.choice([400, 800, 1000]), "energy": random.choice([7, 10])}
-        match = replace(ARM, seconds=random.randint(115, 135), **terms)
+        match = replace(ARM, seconds=random.randint(60, 80), buildings=buildings, **terms)
 
         best = search(ground, match)
 
