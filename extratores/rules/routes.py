@@ -61,7 +61,8 @@ class Pathfinder:
             return Route(open_distance(source, target), [source, target])
         if not self._can_cross(target):
             return None
-        walked, previous = {source: 0}, {}
+        walked = {source: 0}
+        previous: dict[Cell, Cell] = {}
         # Among equal estimates the longest walk goes first, being the nearest to the target.
         queue = [(0, 0, source)]
         while queue:

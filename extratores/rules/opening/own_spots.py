@@ -67,7 +67,7 @@ def _ground_spots(question: Question, walks: Array) -> list[Placed]:
     seconds = walks * np.float32(CELL_UNITS / STRAIGHT / float(match.speed))
     promise = np.where(walks < UNREACHABLE, sums * (match.seconds - seconds), 0).ravel()
     # Each spot that is taken rules out at most this many positions.
-    enough = min(GROUND_SPOTS * (2 * SPOT_SIDE - 1) ** 2, np.count_nonzero(promise > 0))
+    enough = min(GROUND_SPOTS * (2 * SPOT_SIDE - 1) ** 2, int(np.count_nonzero(promise > 0)))
     best = np.sort(np.argpartition(-promise, enough - 1)[:enough])
     spots, taken = [], np.zeros(sums.shape, bool)
     for position in best[np.argsort(-promise[best], kind="stable")].tolist():

@@ -66,10 +66,15 @@ def best_order(orders: Orders, seconds_left: Clock) -> tuple[Order, bool]:
         beam.sweep(orders, record, width, has_time)
         beam.polish(orders, record, has_time)
         if width == WIDTHS[1] and len(orders.spots) <= MOST_PROVABLE:
-            spare = seconds_left() / 4
-            if proof.exhaust(orders, record, lambda spare=spare: seconds_left() > spare):
+            if proof.exhaust(orders, record, _for_share(0.75, seconds_left)):
                 return record.order, True
     return record.order, False
+
+
+def _for_share(share: float, seconds_left: Clock) -> Callable[[], bool]:
+    """True until that share of the time now left has gone."""
+    spare = seconds_left() * (1 - share)
+    return lambda: seconds_left() > spare
 
 
 def _step(spot: Placed) -> Step:
@@ -110,11 +115,11 @@ def _walks(
     match: Match, walker: Walker, wanted: Sequence[Placed], seconds_left: Clock
 ) -> tuple[list[Placed], list[list[int]]]:
     """As many spots as half of the time allows, and the seconds between each two."""
-    spare = seconds_left() / 2
+    has_time = _for_share(0.5, seconds_left)
     spots: list[Placed] = []
     walks: list[list[int]] = []
     for spot in list(dict.fromkeys(wanted))[:MOST_WEIGHED]:
-        if len(spots) >= LEAST_WEIGHED and seconds_left() <= spare:
+        if len(spots) >= LEAST_WEIGHED and not has_time():
             break
         row = list(map(match.walk_seconds, walker.between(centre(spot), list(map(centre, spots)))))
         for earlier, seconds in zip(walks, row, strict=True):
