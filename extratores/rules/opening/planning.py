@@ -65,9 +65,9 @@ def best_order(orders: Orders, seconds_left: Clock) -> tuple[Order, bool]:
     for width in WIDTHS:
         beam.sweep(orders, record, width, has_time)
         beam.polish(orders, record, has_time)
-        if width == WIDTHS[1] and len(orders.spots) <= MOST_PROVABLE:
-            if proof.exhaust(orders, record, _for_share(0.75, seconds_left)):
-                return record.order, True
+        tries_proof = width == WIDTHS[1] and len(orders.spots) <= MOST_PROVABLE
+        if tries_proof and proof.exhaust(orders, record, _for_share(0.75, seconds_left)):
+            return record.order, True
     return record.order, False
 
 
