@@ -8,6 +8,7 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
 
 from site_config.lib import admin_fields
+from site_config.refusals import Throttled
 from sudoku.models import DifficultyPreset, Puzzle
 from sudoku.rules.grader import RATINGS
 from sudoku.services import pool
@@ -15,6 +16,7 @@ from sudoku.services import pool
 _RATINGS = ("min_rating", "max_rating")
 _RANGE = (*_RATINGS, "min_givens")
 _EXAMPLE = "sudoku.example_puzzle"
+_IS_BUSY = "sudoku.search_is_busy"
 
 RangeForm = forms.modelform_factory(DifficultyPreset, fields=_RANGE, localized_fields=_RATINGS)
 
@@ -22,10 +24,15 @@ RangeForm = forms.modelform_factory(DifficultyPreset, fields=_RANGE, localized_f
 class PresetForm(forms.ModelForm[DifficultyPreset]):
     # What the search found for the submitted range.
     example: Puzzle | None = None
+    was_too_busy = False
 
     def clean(self) -> dict[str, Any] | None:
         searched = RangeForm(self.data)
         if self.example is None and searched.is_valid() and set(_RANGE) & set(self.changed_data):
+            if self.was_too_busy:
+                raise forms.ValidationError(
+                    _("The server is too busy to search this range. Save again in a few seconds.")
+                )
             raise forms.ValidationError(_why_no_puzzle(searched.instance))
         return super().clean()
 
@@ -97,12 +104,16 @@ class PresetAdmin(admin.ModelAdmin[DifficultyPreset]):
             merged = self.get_form(request, stored)(request.POST, instance=stored).data
             wanted = RangeForm(merged)
             if wanted.is_valid():
-                request.META[_EXAMPLE] = pool.find_example(wanted.instance.difficulty)
+                try:
+                    request.META[_EXAMPLE] = pool.find_example(wanted.instance.difficulty)
+                except Throttled:
+                    request.META[_IS_BUSY] = True
         return super().changeform_view(request, object_id, *args, **kwargs)
 
     def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         form: Any = super().get_form(request, *args, **kwargs)  # a new class for each request
         form.example = request.META.get(_EXAMPLE)
+        form.was_too_busy = _IS_BUSY in request.META
         return form
 
     def save_model(

@@ -28,6 +28,7 @@ _Start = tuple[DifficultyPreset, Puzzle] | tuple[DifficultyPreset, Puzzle, Posit
 
 # Shared, since building a serializer's fields costs five times as much as using them.
 _GAME = GameSerializer()
+_GAME_WITHOUT_STEP = GameSerializer(context={"omit_step": True})
 
 # Its first cell is blank, so the example of a move works on the example of a game.
 EXAMPLE_PUZZLE = "080160020102800603090203850000000094400618005730000000078402010201006509060081070"
@@ -102,7 +103,7 @@ class GameViewSet(RetrieveModelMixin, ApiViewSet):
     def _present_played(self, game: Game, body: dict[str, Any]) -> Response:
         if self.request.auth and body["moves"] and game.current_ranking != Game.Ranking.UNRANKED:
             mark_api_player(self.player)
-        return _present(game)
+        return _present(game, omit_step=body.get("omit_step", False))
 
     def _find_step(self, pk: UUID, body: dict[str, Any]) -> dict[str, Any]:
         kind = HintKind(body["kind"])
@@ -138,7 +139,8 @@ class GameViewSet(RetrieveModelMixin, ApiViewSet):
     @example(viewer="tab1")
     def watch(self, request: Request, pk: UUID, body: dict[str, Any]) -> Response:
         """Say that a page shows the game, for five minutes, or no longer does. 409: `game_over`."""
-        return _present(games.watch(owner=self.owner, game_id=pk, **body))
+        omit_step = body.pop("omit_step")
+        return _present(games.watch(owner=self.owner, game_id=pk, **body), omit_step=omit_step)
 
     @extend_schema(request=None)
     @idempotent
@@ -177,5 +179,6 @@ class StreakView(ApiView):
         return Response(self.get_serializer(daily.today_for(self.player)).data)
 
 
-def _present(game: Game, status: int = 200) -> Response:
-    return Response(_GAME.to_representation(game), status=status)
+def _present(game: Game, status: int = 200, *, omit_step: bool = False) -> Response:
+    serializer = _GAME_WITHOUT_STEP if omit_step else _GAME
+    return Response(serializer.to_representation(game), status=status)

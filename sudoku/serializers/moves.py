@@ -72,8 +72,15 @@ def _move(cell: int, name: str, content: int | list[int]) -> Move:
     return SetNotes(cell - 1, frozenset(content), Layer(name))
 
 
+def _omit_step() -> serializers.BooleanField:
+    return serializers.BooleanField(
+        default=False, help_text="Answer with null for `hints.step`, which can be large."
+    )
+
+
 class MovesSerializer(serializers.Serializer[Any]):
     moves = fields.List(child=MoveSerializer(), min_length=1, max_length=MAX_MOVES)
+    omit_step = _omit_step()
 
 
 class PauseSerializer(serializers.Serializer[Any]):
@@ -93,3 +100,4 @@ class PauseSerializer(serializers.Serializer[Any]):
 class WatchSerializer(serializers.Serializer[Any]):
     viewer = fields.Text(max_length=32, help_text="A random name that the page gives itself.")
     is_watching = serializers.BooleanField(default=True)
+    omit_step = _omit_step()

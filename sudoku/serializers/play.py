@@ -117,10 +117,10 @@ class HintsHeldSerializer(serializers.Serializer[Any]):
     )
 
 
-def _hints_held(game: Game) -> dict[str, Any]:
+def _hints_held(game: Game, *, omit_step: bool) -> dict[str, Any]:
     counted = game.last_hinted_board(HintKind.MISSING)
     counts = missing_counts(counted).items() if counted else ()
-    hint = game.step_hint
+    hint = None if omit_step else game.step_hint
     is_stale = game.last_hinted_board(HintKind.STEP) not in (None, game.board)
     return {
         "wrong_cells": [cell + 1 for cell in game.marked_wrong],
@@ -131,8 +131,7 @@ def _hints_held(game: Game) -> dict[str, Any]:
         ),
         "missing": {str(digit): count for digit, count in counts} or None,
         "missing_is_stale": counted not in (None, game.board),
-        # Branches can run to many kilobytes, which every later move would carry and store.
-        "step": explained_hint(hint, with_branches=not is_stale) if hint else None,
+        "step": explained_hint(hint, is_stale=is_stale) if hint else None,
         "step_is_stale": is_stale,
         "costs": {kind.value: game.cost_of(kind) for kind in HintKind},
         "free": [kind.value for kind in HintKind if game.has_paid_for(kind)],
@@ -201,7 +200,8 @@ class GameSerializer(serializers.Serializer[Game]):
 
     @extend_schema_field(HintsHeldSerializer(allow_null=True))
     def get_hints(self, game: Game) -> dict[str, Any] | None:
-        return None if game.is_paused else _hints_held(game)
+        omit_step = self.context.get("omit_step", False)
+        return None if game.is_paused else _hints_held(game, omit_step=omit_step)
 
     def get_solution(self, game: Game) -> str | None:
         return game.puzzle.solution if game.shows_solution else None

@@ -92,4 +92,4 @@ class StepHintSerializer(serializers.Serializer[Any]):
     explanation = serializers.CharField()
     cell = serializers.IntegerField(min_value=1, max_value=81)
     value = serializers.IntegerField(min_value=0, max_value=9)
-    steps = StepSerializer(many=True)
+    steps = StepSerializer(many=True, help_text="Of a stale hint with branches, only the last.")

@@ -7,14 +7,17 @@ import random
 from dataclasses import dataclass
 
 from sudoku.models import DifficultyPreset, Puzzle
-from sudoku.rules.generator import DEFAULT_ATTEMPTS, Difficulty, generate
+from sudoku.rules.generator import Difficulty, GradedPuzzle, generate
 from sudoku.rules.grid import Grid
+from sudoku.rules.steps import MAX_QUICK_RATING
 from sudoku.rules.symmetry import transformed
+from sudoku.services import pool
 
 PER_DEVICE = 3
 # Every device gets shuffles of the same few.
 ORIGINALS = 20
 _BRIEF_ATTEMPTS = 100
+TOP_UP_SECONDS = 10
 
 _rng = random.SystemRandom()
 
@@ -32,18 +35,23 @@ class Level:
 
 
 def deal() -> list[Level]:
-    """Levels with no original come empty, but one is made now, for a site with no worker."""
+    """Levels with no original come empty, but one is made now, for a site with no worker.
+
+    Above 7.4 that could take many seconds, so those levels wait for the worker.
+    """
     originals = _originals()
-    if bare := next((preset for preset, found in originals.items() if not found), None):
-        originals[bare] = _add(bare.difficulty, attempts=_BRIEF_ATTEMPTS)
+    bare = (preset for preset, found in originals.items() if not found)
+    quick = next((each for each in bare if each.difficulty.max_rating <= MAX_QUICK_RATING), None)
+    if quick and (graded := generate(quick.difficulty, _rng, _BRIEF_ATTEMPTS)):
+        originals[quick] = [_keep(graded)]
     return [Level(preset, _shuffles(found)) for preset, found in originals.items()]
 
 
 def top_up() -> None:
     """One more for each level that is short, so that the pool never waits long for its turn."""
-    for preset, found in _originals().items():
-        if len(found) < ORIGINALS:
-            _add(preset.difficulty)
+    short = {each.difficulty: 1 for each, found in _originals().items() if len(found) < ORIGINALS}
+    for graded in pool.generate_in_turns(short, TOP_UP_SECONDS):
+        _keep(graded)
 
 
 def _originals() -> dict[DifficultyPreset, list[Puzzle]]:
@@ -59,12 +67,10 @@ def _fits(puzzle: Puzzle, difficulty: Difficulty) -> bool:
     return is_in_range and puzzle.given_count >= difficulty.min_givens
 
 
-def _add(difficulty: Difficulty, attempts: int = DEFAULT_ATTEMPTS) -> list[Puzzle]:
-    if not (graded := generate(difficulty, _rng, attempts)):
-        return []
+def _keep(graded: GradedPuzzle) -> Puzzle:
     puzzle = Puzzle.of(graded, Puzzle.Origin.OFFLINE)
     puzzle.save()
-    return [puzzle]
+    return puzzle
 
 
 def _shuffles(originals: list[Puzzle]) -> list[OfflinePuzzle]:

@@ -1,7 +1,8 @@
 """The supply of puzzles. All of this can be slow: call it outside any transaction."""
 
 import random
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from django.db.models import F, Func, OuterRef, QuerySet
@@ -9,7 +10,7 @@ from django.db.models.functions import Round
 
 from site_config.lib.deleting import delete_in_batches
 from sudoku.models import DifficultyPreset, Puzzle
-from sudoku.rules.generator import DEFAULT_ATTEMPTS, Difficulty, generate
+from sudoku.rules.generator import DEFAULT_ATTEMPTS, Difficulty, GradedPuzzle, generate
 from sudoku.rules.steps import MAX_QUICK_RATING
 from sudoku.rules.symmetry import shuffled
 from sudoku.services import grading
@@ -21,29 +22,36 @@ RESERVED_FOR_PLAYERS = 30
 # With fewer earlier puzzles than this, their shuffles would soon feel alike.
 ENOUGH_VARIETY = 30
 _BRIEF_ATTEMPTS = 100
+# The one worker also has other tasks every minute, and a rare preset could take it for hours.
+REFILL_SECONDS = 25
 
 Found = TypeVar("Found")
 
 _rng = random.SystemRandom()
 
 
-def draw(difficulty: Difficulty, *, for_guest: bool) -> Puzzle:
-    """A puzzle that nobody else gets. One that did not come from the pool is not saved yet."""
+def draw(difficulty: Difficulty, *, for_guest: bool, deadline: float | None = None) -> Puzzle:
+    """A puzzle that nobody else gets. One that did not come from the pool is not saved yet.
+
+    A search above 7.4 ends by `deadline`, a time of `time.monotonic`.
+    """
     puzzle = _claim(difficulty, leaving=RESERVED_FOR_PLAYERS if for_guest else 0)
-    if puzzle := puzzle or _improvise(difficulty):
+    if puzzle := puzzle or _improvise(difficulty, deadline or _usual_deadline()):
         return puzzle
     raise NoPuzzle
 
 
 def draw_unseen(difficulty: Difficulty) -> Puzzle:
     """Newly generated if at all possible: shuffles of a pooled puzzle may already be in play."""
-    return _generated(difficulty) or draw(difficulty, for_guest=False)
+    deadline = _usual_deadline()
+    fresh = _generated(difficulty, _halfway_to(deadline))
+    return fresh or draw(difficulty, for_guest=False, deadline=deadline)
 
 
 def find_example(difficulty: Difficulty) -> Puzzle | None:
     """Proof that a difficulty can be served: a stored puzzle, or else a new one, not saved yet."""
     stored = Puzzle.objects.fitting(difficulty).filter(origin=Puzzle.Origin.GENERATED)
-    return stored.last() or _generated(difficulty)
+    return stored.last() or _generated(difficulty, _usual_deadline())
 
 
 def add(puzzle: Puzzle) -> None:
@@ -68,15 +76,32 @@ def with_stock(presets: QuerySet[DifficultyPreset]) -> QuerySet[Any]:
 
 
 def refill() -> None:
-    """Top up the presets in turns, so that a slow one keeps no other empty."""
-    wanted = {preset.difficulty for preset in DifficultyPreset.objects.offered()}
-    # Bounded, so that it ends, and sees edits to the presets, even while players keep drawing.
-    for _ in range(POOL_SIZE):
-        for difficulty in list(wanted):
-            if stock_of(difficulty) < POOL_SIZE and (graded := generate(difficulty, _rng)):
-                add(Puzzle.of(graded))
-            else:
-                wanted.remove(difficulty)
+    offered = (preset.difficulty for preset in DifficultyPreset.objects.offered())
+    short = {difficulty: POOL_SIZE - stock_of(difficulty) for difficulty in offered}
+    for graded in generate_in_turns(short, REFILL_SECONDS):
+        add(Puzzle.of(graded))
+
+
+def generate_in_turns(wanted: Mapping[Difficulty, int], seconds: float) -> Iterator[GradedPuzzle]:
+    """For the worker: up to so many of each, as far as the time allows.
+
+    Each attempt goes to the difficulty that has had the least time, so a slow one starves no other.
+    """
+    left = dict(wanted)
+    misses = dict.fromkeys(wanted, 0)
+    spent = dict.fromkeys(wanted, 0.0)
+    deadline = time.monotonic() + seconds
+    while (began := time.monotonic()) < deadline:
+        waiting = [each for each in wanted if left[each] > 0 and misses[each] < DEFAULT_ATTEMPTS]
+        if not waiting:
+            return
+        difficulty = min(waiting, key=spent.__getitem__)
+        graded = generate(difficulty, _rng, 1)
+        spent[difficulty] += time.monotonic() - began
+        misses[difficulty] = 0 if graded else misses[difficulty] + 1
+        if graded:
+            left[difficulty] -= 1
+            yield graded
 
 
 def forget_unused() -> None:
@@ -97,34 +122,53 @@ def _claim(difficulty: Difficulty, *, leaving: int) -> Puzzle | None:
     return None
 
 
-def _improvise(difficulty: Difficulty) -> Puzzle | None:
+def _improvise(difficulty: Difficulty, deadline: float) -> Puzzle | None:
     originals = Puzzle.objects.fitting(difficulty).filter(origin=Puzzle.Origin.GENERATED)
     earlier = list(originals.order_by("-pk")[:POOL_SIZE])
-    if 0 < len(earlier) < ENOUGH_VARIETY and (fresh := _generated(difficulty, _BRIEF_ATTEMPTS)):
+    if 0 < len(earlier) < ENOUGH_VARIETY and (
+        fresh := _generated(difficulty, _halfway_to(deadline), _BRIEF_ATTEMPTS)
+    ):
         return fresh
     _rng.shuffle(earlier)
     for original in earlier:
-        disguised = _in_request(difficulty, shuffled, original.graded)
+        disguised = _in_request(difficulty, deadline, shuffled, original.graded)
         is_in_range = difficulty.min_rating <= disguised.rating <= difficulty.max_rating
         if is_in_range and disguised.givens != original.givens:
             return Puzzle.of(disguised, Puzzle.Origin.SHUFFLED)
-    return _generated(difficulty)
+    return _generated(difficulty, deadline)
 
 
-def _generated(difficulty: Difficulty, attempts: int = DEFAULT_ATTEMPTS) -> Puzzle | None:
+def _generated(
+    difficulty: Difficulty, deadline: float, attempts: int = DEFAULT_ATTEMPTS
+) -> Puzzle | None:
     try:
-        graded = _in_request(difficulty, generate, difficulty, attempts)
+        graded = _in_request(difficulty, deadline, generate, difficulty, attempts)
     except grading.OutOfTime:
         return None
     return Puzzle.of(graded) if graded else None
 
 
 def _in_request(
-    difficulty: Difficulty, search: Callable[..., Found], subject: object, *options: object
+    difficulty: Difficulty,
+    deadline: float,
+    search: Callable[..., Found],
+    subject: object,
+    *options: object,
 ) -> Found:
     """`search(subject, rng, *options)`, in a job if it may have to rate puzzles above 7.4."""
     if difficulty.max_rating <= MAX_QUICK_RATING:
         return search(subject, _rng, *options)
+    if (seconds := deadline - time.monotonic()) <= 0:
+        raise grading.OutOfTime
     seeded = random.Random(_rng.getrandbits(256))
     # All such searches count as one caller, which leaves a slot for hints.
-    return grading.in_job("pool", search, subject, seeded, *options)
+    return grading.in_job("pool", search, subject, seeded, *options, seconds=seconds)
+
+
+def _usual_deadline() -> float:
+    return time.monotonic() + grading.SECONDS
+
+
+def _halfway_to(deadline: float) -> float:
+    """A search for a new puzzle leaves time to shuffle an earlier one instead."""
+    return (time.monotonic() + deadline) / 2

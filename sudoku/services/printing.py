@@ -1,5 +1,6 @@
 """Sheets to solve on paper. Drawing can be slow: call this outside any transaction."""
 
+import time
 from dataclasses import dataclass
 
 from django.core import signing
@@ -10,6 +11,8 @@ from sudoku.rules.solver import solutions
 from sudoku.services import pool
 
 MAX_PUZZLES = 6
+# For all of a sheet's searches above 7.4 together.
+SECONDS = 30
 _SALT = "sudoku.sheet"
 
 
@@ -22,7 +25,10 @@ class PrintedSheet:
 
 def draw_sheet(owner: Owner, preset: DifficultyPreset, count: int) -> list[Puzzle]:
     """Puzzles that leave the pool for good, so that no game is played on a printed solution."""
-    return [pool.draw(preset.difficulty, for_guest=owner.player is None) for _ in range(count)]
+    is_guest, deadline = owner.player is None, time.monotonic() + SECONDS
+    return [
+        pool.draw(preset.difficulty, for_guest=is_guest, deadline=deadline) for _ in range(count)
+    ]
 
 
 def token_for(preset: DifficultyPreset, puzzles: list[Puzzle]) -> str:

@@ -34,6 +34,22 @@ def button(page, name):
     return page.get_by_role("button", name=name)
 
 
+def choose(page, *options):
+    button(page, "Opções").click()
+    for option in options:
+        page.get_by_label(option).click()
+    page.keyboard.press("Escape")
+
+
+def send_keys(page, *events):
+    """Each is an event's type and its options, for chords that `press` cannot make."""
+    page.evaluate(
+        """(events) => events.forEach(([type, options]) => document.activeElement
+            .dispatchEvent(new KeyboardEvent(type, { ...options, bubbles: true })))""",
+        events,
+    )
+
+
 def click_in(page, values):
     for number, value in values.items():
         cell(page, number).hover()

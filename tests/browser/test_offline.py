@@ -9,7 +9,15 @@ from playwright.sync_api import expect
 
 from sudoku.models import Game
 from tests.browser.checks import assert_usable
-from tests.browser.sudoku_page import button, cell, digit, hasten_retries, start, wait_for_server
+from tests.browser.sudoku_page import (
+    button,
+    cell,
+    digit,
+    hasten_retries,
+    press,
+    start,
+    wait_for_server,
+)
 from tests.servers import ready_site, run_sql, wait_for
 from tests.sudoku.known import ANSWERS, GIVENS, SOLUTION, stock_pool
 
@@ -200,3 +208,27 @@ def test_a_browser_with_no_service_worker_plays_and_keeps_no_copy(new_page, play
     assert GIVENS not in page.evaluate(EVERYTHING_KEPT)
     button(page, "Nova partida").click()
     expect(page.locator("#stock")).to_be_hidden()
+
+
+def test_corner_marks_and_colours_outlive_a_reload_in_either_kind_of_game(playing):
+    page = playing
+    button(page, "Ferramentas").tap()
+    page.context.set_offline(True)
+
+    def mark_and_reload():
+        blank = page.locator('.cell[aria-selected="true"]')
+        number = blank.get_attribute("data-cell")
+        blank.focus()
+        press(page, "Shift+Digit4", "Control+Shift+Digit1")
+        page.reload()
+        expect(cell(page, number).locator(".corner-marks")).to_have_text("4")
+        expect(cell(page, number).locator(".swatch")).to_have_count(1)
+
+    mark_and_reload()
+    button(page, "Novo jogo").tap()
+    page.locator('#stock [data-preset="facil"]').press("Enter")
+    page.wait_for_url("**/?game=device-*")
+    mark_and_reload()
+
+    page.context.set_offline(False)
+    wait_for_server(page, corner_marks={"0": [4]}, colours={"0": [1]})

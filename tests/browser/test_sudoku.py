@@ -12,6 +12,7 @@ from tests.browser.network import intercept
 from tests.browser.sudoku_page import (
     button,
     cell,
+    choose,
     click_in,
     cut_off,
     digit,
@@ -117,7 +118,7 @@ def test_the_keyboard_alone_pauses_and_solves_and_a_fast_score_is_held(new_page,
 def test_moves_survive_a_dropped_connection_and_a_reload(page):
     start(hasten_retries(page))
     intercept(page, "**/api/**", lambda route: route.abort())
-    page.get_by_label("Pausar quando eu sair").uncheck()
+    choose(page, "Pausar quando eu sair")
     click_in(page, {1: 9, 2: 2})
     click_in(page, {1: 1})
     expect(page.get_by_text("Continue jogando")).to_be_visible()
@@ -147,7 +148,7 @@ def test_leaving_pauses_after_the_moves_unless_turned_off(page):
     page.goto("/sudoku/")
     wait_for_server(page, status="active")
 
-    page.get_by_label("Pausar quando eu sair").uncheck()
+    choose(page, "Pausar quando eu sair")
     hide_tab(page)
     button(page, "Mostrar erros").click()
     expect(page.get_by_text("1 número está errado.")).to_be_visible()

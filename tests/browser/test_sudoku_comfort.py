@@ -10,6 +10,7 @@ from tests.browser.network import intercept, lose_answer
 from tests.browser.sudoku_page import (
     button,
     cell,
+    choose,
     click_in,
     cut_off,
     digit,
@@ -101,7 +102,7 @@ def test_a_guest_takes_notes_aids_and_an_explained_hint_by_touch_and_then_goes_o
 
 def test_a_device_back_from_a_lost_connection_keeps_its_work_and_the_others(new_page, player):
     first = start(hasten_retries(new_page(player)))
-    first.get_by_label("Pausar quando eu sair").uncheck()
+    choose(first, "Pausar quando eu sair")
     intercept(first, "**/api/**", lambda route: route.abort())
     cell(first, 1).focus()
     press(first, "9", "ArrowRight", "Shift+Digit4", "ArrowRight", "3")

@@ -12,12 +12,14 @@ from tests.browser.checks import assert_usable
 from tests.browser.sudoku_page import (
     button,
     cell,
+    choose,
     click_in,
     cut_off,
     digit,
     hasten_retries,
     notes,
     press,
+    send_keys,
     start,
     wait_for_server,
 )
@@ -47,13 +49,6 @@ def corners(page, number):
 def selection(page):
     cells = page.locator('.cell[aria-selected="true"]')
     return cells.evaluate_all("(cells) => cells.map((cell) => Number(cell.dataset.cell))")
-
-
-def choose(page, *options):
-    button(page, "Opções").click()
-    for option in options:
-        page.get_by_label(option).click()
-    page.keyboard.press("Escape")
 
 
 def centre(page, number):
@@ -178,25 +173,20 @@ def test_a_keyboard_selects_marks_colours_and_solves_and_a_digit_clears_marks(pa
 
 
 def test_shift_with_the_numeric_keypad_makes_a_note_as_each_system_sends_it(page):
-    def send(*events):
-        page.evaluate(
-            """(events) => events.forEach(([type, options]) => document.activeElement
-                .dispatchEvent(new KeyboardEvent(type, { ...options, bubbles: true })))""",
-            events,
-        )
-
     start(page)
-    send(["keydown", {"key": "ArrowRight", "code": "Numpad6"}])
+    send_keys(page, ["keydown", {"key": "ArrowRight", "code": "Numpad6"}])
     assert selection(page) == [2]
 
     # Windows while the key repeats, Linux, macOS, and Windows as it begins.
-    send(["keydown", {"key": "Home", "code": "Numpad7", "modifierNumLock": True}])
-    send(["keydown", {"key": "End", "code": "Numpad1", "shiftKey": True}])
-    send(["keydown", {"key": "2", "code": "Numpad2", "shiftKey": True}])
-    send(["keyup", {"key": "Shift"}], ["keydown", {"key": "ArrowLeft", "code": "Numpad4"}])
+    send_keys(page, ["keydown", {"key": "Home", "code": "Numpad7", "modifierNumLock": True}])
+    send_keys(page, ["keydown", {"key": "End", "code": "Numpad1", "shiftKey": True}])
+    send_keys(page, ["keydown", {"key": "2", "code": "Numpad2", "shiftKey": True}])
+    send_keys(
+        page, ["keyup", {"key": "Shift"}], ["keydown", {"key": "ArrowLeft", "code": "Numpad4"}]
+    )
 
     expect(notes(page, 2)).to_have_text("1247")
-    send(["keydown", {"key": "2", "code": "Numpad2", "modifierNumLock": True}])
+    send_keys(page, ["keydown", {"key": "2", "code": "Numpad2", "modifierNumLock": True}])
     expect(digit(page, 2)).to_have_text("2")
 
 
@@ -284,7 +274,7 @@ def test_going_back_before_the_first_mistake_needs_the_hint_and_works_in_a_new_t
 
 def test_marks_made_offline_outlive_a_reload_and_join_those_of_another_device(new_page, player):
     first = start(hasten_retries(new_page(player)))
-    first.get_by_label("Pausar quando eu sair").uncheck()
+    choose(first, "Pausar quando eu sair")
     button(first, "Ferramentas").click()
     cut_off(first)
     press(first, "Shift+Digit4", "Control+Shift+Digit1")

@@ -6,7 +6,17 @@ from sudoku.services import pool
 from sudoku.services.teaching.examples import POSITIONS
 from sudoku.services.teaching.explanations import explained_hint
 from tests.browser.checks import assert_usable
-from tests.browser.sudoku_page import button, cell, digit, open_to_the_digit, start
+from tests.browser.sudoku_page import (
+    button,
+    cell,
+    digit,
+    notes,
+    open_to_the_digit,
+    press,
+    send_keys,
+    start,
+    wait_for_server,
+)
 from tests.sudoku.known import stock_pool
 
 
@@ -104,6 +114,23 @@ def test_a_hint_opens_in_stages_and_folds_what_the_notes_show(page, transactiona
     page.locator("#unfold-step").click()
     expect(page.get_by_role("slider")).to_have_attribute("max", str(len(steps)))
     assert Game.objects.get().hint_cost == game.hint_cost
+
+
+def test_a_note_from_the_numeric_keypad_leaves_the_hint_where_it_is(page, transactional_db):
+    start_on(page, next(grid for grid in POSITIONS.values() if len(deduce(grid)) > 1))
+    button(page, "Próximo passo").click()
+    open_to_the_digit(page)
+    steps = Game.objects.get().step_hint["steps"]
+    target = steps[-1]["placement"]["cell"]
+
+    with page.expect_response("**/moves/") as answer:
+        shift_4 = {"key": "ArrowLeft", "code": "Numpad4"}
+        send_keys(page, ["keyup", {"key": "Shift"}], ["keydown", shift_4])
+    assert answer.value.json()["hints"]["step"] is None
+    press(page, "Shift+Digit6")
+    wait_for_server(page, notes={str(target - 1): [4, 6]})
+    expect(notes(page, target)).to_have_text("46")
+    expect(page.get_by_role("slider")).to_have_value(str(len(steps)))
 
 
 def start_on(page, board):

@@ -5,7 +5,7 @@ from django.contrib.auth.models import Permission
 from django.db import connection
 
 from sudoku.models import DifficultyPreset, Game
-from sudoku.services import pool
+from sudoku.services import grading, pool
 from tests.sudoku.known import GIVENS, SOLUTION, leaders, stock_pool
 
 PRESETS = "/admin/sudoku/difficultypreset/"
@@ -73,6 +73,14 @@ def test_the_portuguese_for_a_saved_row_suits_a_name_of_either_gender(staff):
     response = staff.post(f"{PRESETS}add/", FORM, **portuguese)
 
     assert "Treino</a>” (nível de dificuldade)." in response.text
+
+
+def test_a_range_that_cannot_be_searched_now_keeps_the_form(staff, monkeypatch):
+    monkeypatch.setattr(grading, "SLOTS", 0)
+    response = submit(staff, f"{PRESETS}add/", FORM | {"min_rating": "7.5", "max_rating": "9.0"})
+
+    assert "Save again in a few seconds" in response.text
+    assert 'value="Treino"' in response.text
 
 
 def test_numbers_are_read_as_a_brazilian_types_them(staff):

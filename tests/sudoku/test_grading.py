@@ -3,19 +3,21 @@
 import random
 from datetime import timedelta
 from decimal import Decimal
+from types import SimpleNamespace
 
 import pytest
 from django.core.cache import cache
 from django.utils import timezone, translation
 
+from site_config.accounts.owners import Owner
 from site_config.hosting.lanes import Lane
 from site_config.jobs import process
 from sudoku.models import DifficultyPreset, GradingSlot, Puzzle
 from sudoku.rules.generator import Difficulty, GradedPuzzle
 from sudoku.rules.grader import Grade, rate
 from sudoku.rules.solver import solutions
-from sudoku.services import grading, pool
-from tests.sudoku.known import GAMES, GIVENS, Played, refusal
+from sudoku.services import grading, offline, pool, printing
+from tests.sudoku.known import GAMES, GIVENS, SOLUTION, Played, refusal
 
 ANALYSE = "/api/v1/sudoku/analyse/"
 # From our generator. No digit follows without a cell forcing chain.
@@ -65,7 +67,22 @@ def test_a_hard_hint_gives_its_branches_until_the_board_changes(hard_game):
     assert any(step["branches"] for step in bought["step"]["steps"])
 
     moved = hard_game.fill({bought["step"]["cell"]: bought["step"]["value"]}).json()
-    assert not any(step["branches"] for step in moved["hints"]["step"]["steps"])
+    [last] = moved["hints"]["step"]["steps"]
+    assert len(bought["step"]["steps"]) > 1
+    assert (last["placement"], last["branches"]) == (bought["step"]["steps"][-1]["placement"], [])
+    assert moved["hints"]["step"]["technique"] == "cell_forcing_chain"
+
+
+@pytest.mark.parametrize(
+    ("action", "body"),
+    [("moves", {"moves": [{"cell": 1, "notes": [1]}]}), ("watch", {"viewer": "tab"})],
+)
+def test_a_client_that_has_the_step_need_not_get_it_again(guest_api, action, body):
+    game = Played(guest_api, puzzle=GIVENS)
+    step = game.hint("step")["step"]
+
+    assert game.post(action, body | {"omit_step": True}).json()["hints"]["step"] is None
+    assert game.post(action, body).json()["hints"]["step"] == step
 
 
 def test_a_full_site_refuses_hard_work_for_nothing_and_still_does_the_rest(
@@ -133,10 +150,7 @@ def test_an_import_left_unrated_when_the_scale_ended_at_7_4_claims_no_more():
         assert Puzzle(rating_tenths=None).shown_rating == "7.5 or more"
 
 
-def test_a_hard_preset_with_an_empty_pool_is_served_by_a_job(guest_api, monkeypatch):
-    DifficultyPreset.objects.filter(slug="diabolico").update(
-        min_rating=Decimal("7.5"), max_rating=Decimal("9.4")
-    )
+def test_a_hard_preset_with_an_empty_pool_is_served_by_a_job(hard_preset, guest_api, monkeypatch):
     Puzzle.of(GradedPuzzle(HARD, solutions(HARD)[0], 83)).save()
     monkeypatch.setattr(pool, "ENOUGH_VARIETY", 1)
     monkeypatch.setattr(pool, "_rng", random.Random(1))
@@ -151,3 +165,69 @@ def test_a_hard_preset_with_an_empty_pool_is_served_by_a_job(guest_api, monkeypa
 def test_a_search_past_its_deadline_finds_nothing(monkeypatch):
     monkeypatch.setattr(grading, "SECONDS", 0)
     assert pool.find_example(Difficulty(90, 94, 17)) is None
+
+
+@pytest.fixture
+def hard_preset():
+    presets = DifficultyPreset.objects.filter(slug="diabolico")
+    presets.update(min_rating=Decimal("7.5"), max_rating=Decimal("9.4"))
+    return presets.get()
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Time passes for the pool only when a test says so."""
+    clock = SimpleNamespace(now=1.0)
+    clock.monotonic = lambda: clock.now
+    monkeypatch.setattr(pool, "time", clock)
+    monkeypatch.setattr(printing, "time", clock)
+    return clock
+
+
+@pytest.mark.parametrize(
+    ("ask", "seconds"),
+    [
+        (lambda preset: pool.draw(preset.difficulty, for_guest=False), grading.SECONDS),
+        (lambda preset: pool.draw_unseen(preset.difficulty), grading.SECONDS),
+        (lambda preset: printing.draw_sheet(Owner(), preset, 6), printing.SECONDS),
+    ],
+)
+def test_the_searches_of_one_request_share_a_deadline(
+    hard_preset, clock, monkeypatch, ask, seconds
+):
+    def never_in_time(*_, seconds):
+        clock.now += seconds
+        return process.Outcome(process.Ending.OUT_OF_TIME)
+
+    Puzzle.of(GradedPuzzle(HARD, solutions(HARD)[0], 83)).save()
+    monkeypatch.setattr(process, "run", never_in_time)
+
+    with pytest.raises(grading.OutOfTime):
+        ask(hard_preset)
+    assert clock.now == 1 + seconds
+
+
+def test_a_slow_preset_neither_keeps_the_worker_nor_starves_the_others(
+    hard_preset, clock, monkeypatch
+):
+    def generate(difficulty, rng, attempts):
+        if difficulty == hard_preset.difficulty:
+            clock.now += attempts
+            return None
+        clock.now += 1 / 16
+        return GradedPuzzle(GIVENS, SOLUTION, difficulty.min_rating)
+
+    monkeypatch.setattr(pool, "generate", generate)
+    pool.refill()
+    offline.top_up()
+
+    assert clock.now - 1 < 40
+    stock = [pool.stock_of(preset.difficulty) for preset in DifficultyPreset.objects.all()]
+    assert stock == [60, 60, 60, 60, 0]
+
+
+def test_a_request_for_offline_puzzles_makes_no_hard_one(hard_preset, monkeypatch):
+    DifficultyPreset.objects.exclude(pk=hard_preset.pk).delete()
+    monkeypatch.setattr(offline, "generate", lambda *_: pytest.fail("generated in the request"))
+
+    assert [level.puzzles for level in offline.deal()] == [[]]

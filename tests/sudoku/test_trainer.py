@@ -148,3 +148,13 @@ def test_the_page_of_a_topic(client, db):
     assert client.get("/sudoku/trainer/?practise=x_cycle").status_code == 404
     lessons = client.get("/sudoku/trainer/?practise=intersections").context["setup"]["lessons"]
     assert list(lessons) == ["pointing", "claiming"]
+
+
+def test_a_family_seldom_brings_a_technique_with_few_positions(monkeypatch):
+    monkeypatch.setattr(exercises, "_rng", random.Random(1))
+    monkeypatch.setattr(stock, "SEED", {"x_chain": [""], "forcing_chain": [""] * 9})
+    monkeypatch.setattr(stock, "draw", str)
+
+    drawn = [exercises.prepare("chains").technique for _ in range(200)]
+
+    assert 0 < drawn.count("x_chain") < 40

@@ -39,9 +39,13 @@ def explained(step: Record, *, with_branches: bool = True) -> Record:
     }
 
 
-def explained_hint(stored: Record, *, with_branches: bool = True) -> Record:
+def explained_hint(stored: Record, *, is_stale: bool = False) -> Record:
     """A stored hint in the active language, named after its hardest step."""
-    steps = [explained(step, with_branches=with_branches) for step in stored["steps"]]
+    kept = stored["steps"]
+    # A hard hint runs to many kilobytes, which every later move would carry and store.
+    if is_stale and any(step.get("branches") for step in kept):
+        kept = kept[-1:]
+    steps = [explained(step, with_branches=not is_stale) for step in kept]
     return {
         "technique": hardest_technique(stored),
         "explanation": " ".join(step["explanation"] for step in steps),

@@ -39,7 +39,9 @@ class Marking:
 
 def prepare(topic: str) -> Exercise:
     """Not saved yet. This can be slow: call it outside any transaction, and then `begin`."""
-    technique = _rng.choice(TOPICS[topic])
+    techniques = TOPICS[topic]
+    # One with few positions comes seldom, or a family would keep showing the same pattern.
+    [technique] = _rng.choices(techniques, [len(stock.SEED[each]) for each in techniques])
     return Exercise(technique=technique.value, position=str(stock.draw(technique)))
 
 

@@ -1,23 +1,18 @@
 // Stops the clock while the player is away from the page, unless they turned that off,
 // and catches up with other devices when they come back.
 
-import { find } from "../tabuleiro/dom.js";
-import { local, session as tabStorage } from "../tabuleiro/storage.js";
+import { session as tabStorage } from "../tabuleiro/storage.js";
+import { isOn } from "./settings.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
-const SETTING = "sudoku.autoPause";
 const LEFT_PLAYING = "sudoku.leftPlaying";
 
 /** @param {() => Session | null} currentSession */
 export function pauseWhenAway(currentSession) {
-  const choice = find("#auto-pause", HTMLInputElement);
-  choice.checked = local.get(SETTING) !== "off";
-  choice.addEventListener("change", () => local.set(SETTING, choice.checked ? null : "off"));
-
   const toPause = () => {
     const session = currentSession();
-    return choice.checked && session?.canPause ? session : null;
+    return isOn("autoPause") && session?.canPause ? session : null;
   };
   let isClosing = false;
 
@@ -34,7 +29,7 @@ export function pauseWhenAway(currentSession) {
     const session = currentSession();
     if (document.hidden) {
       session?.save();
-      session?.stepAway({ pause: choice.checked });
+      session?.stepAway({ pause: isOn("autoPause") });
     } else {
       session?.arrive();
       session?.refresh();

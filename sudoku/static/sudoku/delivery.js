@@ -14,6 +14,7 @@ const FINAL_STATUSES = [400, 409, 422];
 
 /**
  * One request, which is safe to repeat. It rejects only when trying again later may help.
+ * The answer leaves out the explained hint, which can be large.
  * @param {string} route of the game
  * @param {Queued[]} edits
  * @param {() => boolean} isPlayingHere
@@ -37,7 +38,7 @@ async function sendMoves(route, edits, isPlayingHere) {
   const moves = asMoves(edits);
   const options = { key: null, keepalive: true };
   try {
-    return await post(`${route}moves/`, { moves }, options);
+    return await post(`${route}moves/`, { moves, omit_step: true }, options);
   } catch (error) {
     if (!(error instanceof ApiError && error.code === "game_paused")) throw error;
     // A pause takes moves too, and leaves the clock stopped.

@@ -23,7 +23,7 @@ export class Presence {
   /** @param {boolean} isWatching */
   async tell(isWatching) {
     this.#toldAt = isWatching ? Date.now() : 0;
-    const body = { viewer, is_watching: isWatching };
+    const body = { viewer, is_watching: isWatching, omit_step: true };
     try {
       await request("POST", this.#route, body, { key: null, retry: false, keepalive: true });
     } catch (error) {

@@ -192,7 +192,7 @@ export class Session {
     const isPlayingHere = () => Date.now() - this.#editedAt < PLAYING_MS;
     try {
       for (let edits = this.#queue.batch; edits.length; edits = this.#queue.batch) {
-        const game = await deliver(this.#route, edits, isPlayingHere);
+        const game = await this.#withStep(await deliver(this.#route, edits, isPlayingHere));
         this.#queue.remove(edits);
         this.saveError = null;
         this.accept(game);
@@ -215,6 +215,19 @@ export class Session {
       }
       throw error;
     }
+  }
+
+  /**
+   * Puts back the explained hint of this board, which a move's answer leaves out.
+   * @param {Game} game
+   * @returns {Promise<Game>}
+   */
+  async #withStep(game) {
+    const { hints } = game;
+    if (!hints || hints.step_is_stale || !hints.free.includes("step")) return game;
+    const before = this.confirmed;
+    const step = before.board === game.board && !before.hints?.step_is_stale && before.hints?.step;
+    return step ? { ...game, hints: { ...hints, step } } : get(this.#route);
   }
 
   async #reload() {

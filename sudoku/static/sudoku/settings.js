@@ -5,7 +5,7 @@ import { local } from "../tabuleiro/storage.js";
 
 /**
  * @typedef {"tools" | "hoverTable" | "digitFirst" | "clearMarks" | "notesGrid"
- *   | "autoCandidates" | "clashes"} Setting
+ *   | "autoCandidates" | "clashes" | "autoPause"} Setting
  */
 
 /**
@@ -19,7 +19,7 @@ export function isOn(name) {
   if (stored) return stored === "on";
   // Until the player says otherwise, the tools bring the habits of those who use them.
   if (name === "hoverTable" || name === "notesGrid") return !isOn("tools");
-  return name === "clashes";
+  return name === "clashes" || name === "autoPause";
 }
 
 /** Not on the first screen, where a slip of the hand would then fill several cells. */

@@ -4,6 +4,7 @@
 import { find } from "../tabuleiro/dom.js";
 import { gettext, ngettext } from "../tabuleiro/i18n.js";
 import { session as tab } from "../tabuleiro/storage.js";
+import { digitTyped } from "./input/keys.js";
 import { currentStep } from "./step-loader.js";
 import { STAGE } from "./teaching/drawing.js";
 import { isInNotes } from "./teaching/folding.js";
@@ -129,6 +130,8 @@ export function listenToStep(dismiss) {
   );
   find("#game").addEventListener("keydown", (event) => {
     if (panel.hidden || event.target instanceof HTMLInputElement || event.altKey) return;
+    // With Shift, a digit of the numeric keypad arrives as an arrow.
+    if (digitTyped(event)) return;
     const turn = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (turn && view.steps.length > 1) {
       event.stopPropagation();
@@ -143,8 +146,7 @@ export function listenToStep(dismiss) {
 }
 
 /** @param {KeyboardEvent} event */
-const writesInCell = ({ key, code }) =>
-  /^(\d|Backspace|Delete)$/.test(key) || /^(Digit|Numpad)\d$/.test(code);
+const writesInCell = (event) => digitTyped(event) || /^(Backspace|Delete)$/.test(event.key);
 
 export function closeStep() {
   if (panel.hidden) return;

@@ -18,6 +18,11 @@ const STEPS = {
 const MODE_KEYS = { z: "value", x: "corner_marks", c: "notes", v: "colours" };
 const FALSE_RELEASE_MS = 100;
 
+let shiftReleasedAt = -Infinity;
+document.addEventListener("keyup", (event) => {
+  if (event.key === "Shift") shiftReleasedAt = event.timeStamp;
+});
+
 /**
  * @param {HTMLElement} area keys work with the focus in it, or on no control at all
  * @param {import("../board-view.js").BoardView} board
@@ -26,10 +31,6 @@ const FALSE_RELEASE_MS = 100;
  * @param {Record<string, () => void>} shortcuts by key, in lower case, such as "p" or "ctrl+z"
  */
 export function listenToKeys(area, board, keypad, write, shortcuts) {
-  let shiftReleasedAt = -Infinity;
-  document.addEventListener("keyup", (event) => {
-    if (event.key === "Shift") shiftReleasedAt = event.timeStamp;
-  });
   const refocus = () => board.focus(board.selected, { selection: board.selection });
 
   /**
@@ -39,7 +40,7 @@ export function listenToKeys(area, board, keypad, write, shortcuts) {
    */
   const play = (event, isCommand) => {
     const key = event.key.toLowerCase();
-    const typed = digitTyped(event, event.timeStamp - shiftReleasedAt < FALSE_RELEASE_MS);
+    const typed = digitTyped(event);
     // On a button, Enter and the space bar press it.
     const isOnBoard = !(/** @type {Element} */ (event.target).closest("button, a, summary"));
     if (typed?.digit && (!isCommand || isOn("tools"))) {
@@ -89,16 +90,16 @@ export function listenToKeys(area, board, keypad, write, shortcuts) {
 
 /**
  * @param {KeyboardEvent} event
- * @param {boolean} wasShiftJustReleased
  * @returns {{ digit: number, isShifted: boolean } | null}
  */
-function digitTyped(event, wasShiftJustReleased) {
+export function digitTyped(event) {
   const { key, code, shiftKey } = event;
   const isDigit = /^\d$/.test(key);
   const digit = Number(code.at(-1));
   if (/^Numpad\d$/.test(code)) {
     // With Shift, Windows sends the key's arrow, and says just before that Shift was released.
     // With Num Lock on, nothing else makes an arrow of it.
+    const wasShiftJustReleased = event.timeStamp - shiftReleasedAt < FALSE_RELEASE_MS;
     const isHidden = !isDigit && (wasShiftJustReleased || event.getModifierState("NumLock"));
     return isDigit || shiftKey || isHidden ? { digit, isShifted: shiftKey || isHidden } : null;
   }
