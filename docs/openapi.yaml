@@ -5149,6 +5149,10 @@ components:
             $ref: '#/components/schemas/MoveRequest'
           maxItems: 500
           minItems: 1
+        omit_step:
+          type: boolean
+          default: false
+          description: Answer with null for `hints.step`, which can be large.
       required:
       - moves
     NewClubRequest:
@@ -6981,6 +6985,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Step'
+          description: Of a stale hint with branches, only the last.
       required:
       - cell
       - explanation
@@ -7695,6 +7700,10 @@ components:
         is_watching:
           type: boolean
           default: true
+        omit_step:
+          type: boolean
+          default: false
+          description: Answer with null for `hints.step`, which can be large.
       required:
       - viewer
   securitySchemes:
