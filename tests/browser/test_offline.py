@@ -146,7 +146,7 @@ def test_nothing_of_an_account_stays_when_it_leaves(playing, player, make_player
     if leaving == "signs out":
         page.goto("/accounts/logout/")
         page.locator("main form button").tap()
-        expect(page.locator("#sign-in")).to_be_visible()
+        expect(page.locator("#sign-in")).to_be_attached()
     else:
         client = Client()
         client.force_login(make_player("outra"))

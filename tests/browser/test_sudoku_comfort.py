@@ -106,7 +106,7 @@ def test_a_device_back_from_a_lost_connection_keeps_its_work_and_the_others(new_
     intercept(first, "**/api/**", lambda route: route.abort())
     cell(first, 1).focus()
     press(first, "9", "ArrowRight", "Shift+Digit4", "ArrowRight", "3")
-    expect(first.get_by_text("Continue jogando")).to_be_visible()
+    expect(first.get_by_text("Suas jogadas serão salvas")).to_be_visible()
     cut_off(first)
     first.reload()
     expect(notes(first, 2)).to_have_text("4")

@@ -4,6 +4,8 @@ from sudoku.models import Puzzle
 from sudoku.rules.generator import GradedPuzzle
 from sudoku.services import pool
 
+# From our generator. No digit follows without a cell forcing chain.
+HARD = "002001800000203076700009102000547023000126000520938010805304201940012300231605700"
 GAMES = "/api/v1/sudoku/games/"
 SOLUTION = "123456789456789123789123456231564897564897231897231564312645978645978312978312645"
 # Blank, counting from 1: cells 1, 2 and 3 (for 1, 2 and 3), 41 (for 9) and 81 (for 5).

@@ -17,11 +17,9 @@ from sudoku.rules.generator import Difficulty, GradedPuzzle
 from sudoku.rules.grader import Grade, rate
 from sudoku.rules.solver import solutions
 from sudoku.services import grading, offline, pool, printing
-from tests.sudoku.known import GAMES, GIVENS, SOLUTION, Played, refusal
+from tests.sudoku.known import GAMES, GIVENS, HARD, SOLUTION, Played, refusal
 
 ANALYSE = "/api/v1/sudoku/analyse/"
-# From our generator. No digit follows without a cell forcing chain.
-HARD = "002001800000203076700009102000547023000126000520938010805304201940012300231605700"
 
 
 @pytest.fixture(autouse=True)

@@ -144,3 +144,9 @@ def test_a_hint_that_dropped_the_eliminations_it_does_not_need_is_still_told(slu
         with translation.override("pt-br"):
             words = explained(record)["explanation"]
         assert not any(gap in words for gap in ("  ", " .", " ,", "%")), words
+
+
+def test_the_example_of_an_xy_cycle_is_no_naked_pair():
+    links = example(Technique.Y_CYCLE)["links"]
+
+    assert len({mark["cell"] for link in links for mark in link["start"]}) >= 4

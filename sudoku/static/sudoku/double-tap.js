@@ -7,6 +7,14 @@ const DOUBLE_TAP_PIXELS = 16;
 export function ignoreStrayTaps() {
   /** @type {MouseEvent | null} */
   let pressed = null;
+  // With a key between them, two clicks are not one gesture.
+  addEventListener(
+    "keydown",
+    () => {
+      pressed = null;
+    },
+    { capture: true },
+  );
   addEventListener(
     "click",
     (event) => {

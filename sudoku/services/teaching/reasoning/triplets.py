@@ -43,10 +43,7 @@ def _cases(
 ) -> Iterator[Part]:
     first, second = (other for other in triplet if other != cell)
     names = {"cell": cell_name(cell), "first": cell_name(first), "second": cell_name(second)}
-    start = _(
-        "If %(cell)s were %(digit)s, %(first)s and %(second)s would have to repeat a digit, "
-        "or else be:"
-    )
+    start = _("If %(cell)s were %(digit)s, the rules would leave %(first)s and %(second)s only:")
     yield Part(start % {**names, "digit": digit})
     for one, other in product(sorted(triplet[first]), sorted(triplet[second])):
         taken = {cell: digit, first: one, second: other}

@@ -45,7 +45,7 @@ export function branchView(branches, drawing) {
   }
 
   go(0);
-  return element(
+  const view = element(
     "div",
     { class: "branches" },
     // First, so that a phone shows it together with the board.
@@ -58,6 +58,15 @@ export function branchView(branches, drawing) {
       list,
     ),
   );
+  // Elsewhere the arrows turn to another step, which would lose the reader's place and focus.
+  view.addEventListener("keydown", (event) => {
+    const turn = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!turn || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    go(at + turn);
+  });
+  return view;
 }
 
 /**
