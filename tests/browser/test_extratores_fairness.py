@@ -154,3 +154,16 @@ def test_a_dropped_table_leads_to_the_editors_import(new_page, player, make_map)
     page.get_by_role("link", name="Abrir “Vale” no editor").click()
 
     expect(page.locator("#import-deposits")).to_be_focused()
+
+
+def test_a_guest_reaches_an_opening_on_the_example_in_two_clicks(new_phone):
+    page = new_phone()
+    page.goto("/")
+
+    page.get_by_role("link", name="Abrir o mapa").click()
+    expect(page.locator("#map-opening")).to_be_in_viewport(ratio=1)
+    assert_usable(page)
+    page.click("#map-opening")
+
+    expect(page.locator("#steps li").first).to_be_visible(timeout=JOB_MS)
+    assert str(Map.objects.get(name=four_shores.NAME).pk) in page.url
