@@ -1,5 +1,3 @@
-from uuid import uuid4
-
 import pytest
 from bs4 import BeautifulSoup
 
@@ -63,7 +61,7 @@ def test_a_chats_preview_has_the_title_as_text(api, guest_api):
         assert "<xss" not in page + api.get(FORM).text + api.get("/").text
 
 
-@pytest.mark.parametrize("link", [str(uuid4()), "3f2a"])
+@pytest.mark.parametrize("link", ["0b5c2f1e-7a44-4c0e-9d52-3f6e1a8b7c90", "3f2a"])
 def test_an_unknown_link_says_why_and_offers_a_game(guest_api, link):
     page = guest_api.get(f"{FORM}{link}", follow=True)
     assert page.status_code == 404
