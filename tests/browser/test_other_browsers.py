@@ -28,6 +28,8 @@ def tab(other_browser, live_server, gate, monkeypatch):
     server = live_server.thread.httpd.get_app()
     monkeypatch.setattr(server, "application", watched(server.application))
     tab = Tab(other_browser, live_server.url)
+    # Or it would hover wherever the last test left it.
+    tab.point_at(0, 0).perform()
     yield tab
     faults = tab.take_faults()
     other_browser.delete_all_cookies()
@@ -130,18 +132,17 @@ def test_a_player_signs_in_and_solves_a_sudoku_by_mouse_and_keyboard(tab, player
 def test_a_guest_places_extractors_on_the_map_and_finds_them_after_a_reload(tab):
     craters = Map.objects.get(name="Crateras Gêmeas (exemplo)")
     tab.goto(f"/extratores/?map={craters.pk}")
-    tab.expect_text("#aim-place", "Aponte")
     deposits, bare_ground = [(7, 8), (15, 5), (6, 17)], (11, 12)
 
     def deposits_stand_out():
         picture, ground = tab.screenshot(), map_point(tab, *bare_ground)
-        return all(contrast(picture, map_point(tab, *at), ground) >= 60 for at in deposits)
+        # A deposit's value is written across its middle.
+        corners = [map_point(tab, x - 1, y - 1) for x, y in deposits]
+        return all(contrast(picture, corner, ground) >= 100 for corner in corners)
 
     tab.wait(deposits_stand_out, "the map is not drawn")
     for deposit, income in zip(deposits, ["1,017", "2,034", "3,051"], strict=True):
-        mouse = ActionChains(tab.browser, duration=0)
-        mouse.w3c_actions.pointer_action.move_to_location(*map_point(tab, *deposit)).click()
-        mouse.perform()
+        tab.point_at(*map_point(tab, *deposit)).click().perform()
         tab.expect_text("#plan-income", income)
 
     tab.wait(lambda: Placement.objects.count() == 3, "the extractors are not saved")

@@ -9,6 +9,7 @@ from selenium.common.exceptions import (
     ElementNotInteractableException,
     StaleElementReferenceException,
 )
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -77,6 +78,11 @@ class Tab:
 
     def click(self, selector):
         self.wait(lambda: self.find(selector).click() or True, f"{selector} takes no click")
+
+    def point_at(self, x, y):
+        mouse = ActionChains(self.browser, duration=0)
+        mouse.w3c_actions.pointer_action.move_to_location(x, y)
+        return mouse
 
     def expect_text(self, selector, text):
         self.wait(lambda: text in self.find(selector).text, f"{selector} does not say {text!r}")
