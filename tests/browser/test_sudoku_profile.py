@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from sudoku.models import DifficultyPreset, Game
 from tests.browser.checks import assert_usable
-from tests.sudoku.known import Played, stock_pool
+from tests.sudoku.known import GIVENS, Played, stock_pool
 
 
 def test_the_profile_charts_the_scores_on_a_phone(new_phone, player, api):
@@ -29,3 +29,14 @@ def test_the_longest_stock_level_keeps_to_one_line_on_a_phone(new_phone, player,
 
     name = page.locator("#games").get_by_text("Especialista")
     assert name.evaluate("name => name.getClientRects().length") == 1
+
+
+def test_a_games_button_holds_its_label_on_a_phone(new_phone, player, api):
+    Played(api, puzzle=GIVENS)
+    page = new_phone(player)
+
+    page.goto("/sudoku/profile/")
+
+    resume = page.locator("#games .button")
+    assert resume.evaluate("button => button.scrollWidth - button.clientWidth") == 0
+    assert_usable(page)
