@@ -225,7 +225,7 @@ def test_corner_marks_and_colours_outlive_a_reload_in_either_kind_of_game(playin
         expect(cell(page, number).locator(".swatch")).to_have_count(1)
 
     mark_and_reload()
-    button(page, "Novo jogo").tap()
+    button(page, "Nova partida").tap()
     page.locator('#stock [data-preset="facil"]').press("Enter")
     page.wait_for_url("**/?game=device-*")
     mark_and_reload()
