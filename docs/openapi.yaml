@@ -1069,8 +1069,9 @@ paths:
   /api/v1/extratores/maps/{id}/report/:
     get:
       operationId: extratores_maps_report_retrieve
-      description: 429 when too many jobs are running.
-      summary: The spots by income, and each start's share
+      description: To count spots or compare starts, use `fairness/`. 429 when too
+        many jobs are running.
+      summary: Each deposit with an extractor and with a Moho
       parameters:
       - in: path
         name: id
@@ -6216,18 +6217,24 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ReportSpot'
+          description: One for each deposit, however large.
         income:
           type: string
           format: decimal
           example: '1.017'
-          description: Of all the usable spots.
+          description: Of one extractor on each deposit. Add up `fairness/`'s `spots`.
+          deprecated: true
         starts:
           type: array
           items:
             $ref: '#/components/schemas/StartShare'
+          description: 'No measure of fairness: it counts a large deposit once, and
+            ignores cliffs and water. Use `fairness/`''s `shares`.'
+          deprecated: true
         contested:
           type: integer
-          description: Spots that are as near to two starts.
+          description: Deposits as near to two starts in a straight line. Use `fairness/`'s.
+          deprecated: true
       required:
       - contested
       - income
@@ -6253,11 +6260,13 @@ components:
         start:
           type: integer
           nullable: true
-          description: The nearest, if only one is.
+          description: The only nearest in a straight line. Use `fairness/`'s `spots`.
+          deprecated: true
         distance:
           type: integer
           nullable: true
-          description: In cells.
+          description: In cells, in a straight line. Use `fairness/`'s `spots`.
+          deprecated: true
       required:
       - distance
       - large
@@ -6701,7 +6710,7 @@ components:
           type: integer
         spots:
           type: integer
-          description: The usable spots that are nearest to this start.
+          description: The usable deposits that are nearest to this start.
         income:
           type: string
           format: decimal

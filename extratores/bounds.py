@@ -26,3 +26,5 @@ HORIZON_SECONDS = 6 * 60 * 60
 OPENING_SECONDS = 1800
 OPENING_STEPS = 200
 OPENING_STORES = 100_000
+# Starts times cells: judging fairness walks from each start to every cell.
+WALKED_CELLS = 12 * MAP_SIDE**2

@@ -97,7 +97,10 @@ class OptimiseView(MapJobView):
 class ReportView(MapJobView):
     @extend_schema(parameters=[ReportQuery], responses=ReportSerializer)
     def get(self, request: Request, pk: UUID) -> Response:
-        """The spots by income, and each start's share. 429 when too many jobs are running."""
+        """Each deposit with an extractor and with a Moho.
+
+        To count spots or compare starts, use `fairness/`. 429 when too many jobs are running.
+        """
         caller = caller_of(request._request)
         report = reports.report_of(self.get_object(), caller=caller, **self.query(ReportQuery))
         return Response(ReportSerializer(report).data)

@@ -1,7 +1,7 @@
 from typing import Any
 
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import extend_schema_field
+from drf_spectacular.utils import extend_schema_field, extend_schema_serializer
 from rest_framework import serializers
 
 from extratores import bounds
@@ -128,20 +128,27 @@ class UpgradeSerializer(serializers.Serializer[Any]):
     solar_collectors = serializers.IntegerField()
 
 
+@extend_schema_serializer(deprecate_fields=["start", "distance"])
 class ReportSpotSerializer(serializers.Serializer[Any]):
     rank = serializers.IntegerField()
     small = SpotOptionSerializer()
     large = SpotOptionSerializer(allow_null=True)
     upgrade = UpgradeSerializer(allow_null=True)
-    start = serializers.IntegerField(allow_null=True, help_text="The nearest, if only one is.")
-    distance = serializers.IntegerField(allow_null=True, help_text="In cells.")
+    start = serializers.IntegerField(
+        allow_null=True, help_text="The only nearest in a straight line. Use `fairness/`'s `spots`."
+    )
+    distance = serializers.IntegerField(
+        allow_null=True, help_text="In cells, in a straight line. Use `fairness/`'s `spots`."
+    )
 
 
 class StartShareSerializer(serializers.Serializer[Any]):
     number = serializers.IntegerField()
     x = serializers.IntegerField()
     y = serializers.IntegerField()
-    spots = serializers.IntegerField(help_text="The usable spots that are nearest to this start.")
+    spots = serializers.IntegerField(
+        help_text="The usable deposits that are nearest to this start."
+    )
     income = Exact()
     large_income = Exact()
     nearest = serializers.ListField(
@@ -149,10 +156,17 @@ class StartShareSerializer(serializers.Serializer[Any]):
     )
 
 
+@extend_schema_serializer(deprecate_fields=["income", "starts", "contested"])
 class ReportSerializer(serializers.Serializer[Any]):
     uniform = serializers.BooleanField(help_text="No ground is richer than the surface.")
     surface = ReportSpotSerializer(help_text="The types on bare ground.")
-    spots = ReportSpotSerializer(many=True)
-    income = Exact(help_text="Of all the usable spots.")
-    starts = StartShareSerializer(many=True)
-    contested = serializers.IntegerField(help_text="Spots that are as near to two starts.")
+    spots = ReportSpotSerializer(many=True, help_text="One for each deposit, however large.")
+    income = Exact(help_text="Of one extractor on each deposit. Add up `fairness/`'s `spots`.")
+    starts = StartShareSerializer(
+        many=True,
+        help_text="No measure of fairness: it counts a large deposit once, and ignores cliffs and "
+        "water. Use `fairness/`'s `shares`.",
+    )
+    contested = serializers.IntegerField(
+        help_text="Deposits as near to two starts in a straight line. Use `fairness/`'s."
+    )

@@ -1,13 +1,16 @@
 import hashlib
 import pickle
+from dataclasses import replace
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from extratores import bounds
 from extratores.jobs import process, tasks
 from extratores.limits import NEW_FAIRNESS
 from extratores.models import Commander, Map
 from extratores.rules.fairness import Fairness, Teams
+from extratores.rules.relief import MapData
 from extratores.rules.spots import HORIZON_SECONDS, Scene
 from extratores.services import maps, reports, sides, slots
 
@@ -26,7 +29,7 @@ def fairness_of(
     teams = teams_in_play(map_, teams)
     types = [type_.wanted() for type_ in sides.extractors_of(side)]
     walking = Commander.objects.get(side=side).walking
-    scene = Scene(maps.data_of(map_), types, horizon_seconds, walking)
+    scene = Scene(_with_walkable_starts(maps.data_of(map_), teams), types, horizon_seconds, walking)
     key = hashlib.sha256(pickle.dumps((scene, teams))).hexdigest()
     known: Fairness | None = reports.recent.get(key)
     if known is not None:
@@ -37,6 +40,18 @@ def fairness_of(
     found: Fairness = slots.result_of(outcome)
     reports.recent.set(key, found)
     return found
+
+
+def _with_walkable_starts(ground: MapData, teams: Teams) -> MapData:
+    """All its starts, so that any two may be offered as a duel, or else only those in play."""
+    most = bounds.WALKED_CELLS // (ground.width * ground.height)
+    if len(ground.starts) <= most:
+        return ground
+    playing = [start for start in ground.starts if any(start.number in team for team in teams)]
+    if len(playing) > most:
+        message = _("On a map of this size, at most %(most)d starts can be compared at once.")
+        raise ValidationError({"teams": message % {"most": most}})
+    return replace(ground, starts=playing)
 
 
 def teams_in_play(map_: Map, teams: Teams | None) -> Teams:

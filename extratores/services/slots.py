@@ -15,6 +15,8 @@ from site_config.refusals import Throttled
 SLOTS = 3
 SLOTS_PER_CALLER = 2
 RETRY_SECONDS = 5
+# A job that had this much of a processor would run out of time on a quiet machine too.
+AMPLE_CPU_SHARE = 0.8
 
 
 def result_of(outcome: Outcome) -> Any:
@@ -25,6 +27,8 @@ def result_of(outcome: Outcome) -> Any:
         raise RuntimeError("A job's process ended without a result")
     if outcome.ending is Ending.OUT_OF_MEMORY:
         raise ValidationError(_("Working this out needs more memory than a job may use."))
+    if outcome.cpu_share >= AMPLE_CPU_SHARE:
+        raise ValidationError(_("This map is too large or too winding to work this out in time."))
     raise _busy()
 
 

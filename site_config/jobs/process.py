@@ -8,7 +8,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
 
@@ -31,8 +31,11 @@ class Ending(Enum):
 
 @dataclass(frozen=True)
 class Outcome:
+    """`cpu_share` is the part of its time for which a job that ran out of it had a processor."""
+
     ending: Ending
     result: Any = None
+    cpu_share: float = field(default=0, compare=False)
 
 
 def call(_seconds_left: object, function: Callable[..., Any], *arguments: object) -> Iterator[Any]:
@@ -65,8 +68,10 @@ def run(job: Job, *arguments: object, seconds: float) -> Outcome:
             result = message
         return Outcome(message, result)
     except (BrokenPipeError, EOFError, pickle.UnpicklingError):
-        is_late = time.monotonic() >= deadline
-        return Outcome(Ending.OUT_OF_TIME if is_late else Ending.CRASHED, result)
+        if time.monotonic() < deadline:
+            return Outcome(Ending.CRASHED, result)
+        killer.join()
+        return Outcome(Ending.OUT_OF_TIME, result, _cpu_seconds(child.pid) / max(seconds, 1))
     finally:
         killer.cancel()
         child.kill()
@@ -74,3 +79,14 @@ def run(job: Job, *arguments: object, seconds: float) -> Outcome:
         child.stdout.close()
         with suppress(BrokenPipeError):
             child.stdin.close()
+
+
+def _cpu_seconds(pid: int) -> float:
+    """Of a child that was killed. If it died first, `Popen` has collected it, and this is 0."""
+    if sys.platform == "win32":
+        return 0
+    try:
+        _pid, _status, usage = os.wait4(pid, 0)
+    except ChildProcessError:
+        return 0
+    return usage.ru_utime + usage.ru_stime

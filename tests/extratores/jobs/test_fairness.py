@@ -2,7 +2,10 @@ from unittest.mock import Mock
 
 import pytest
 
+from extratores import bounds
 from extratores.jobs import process
+from extratores.rules.relief import MapData, Start
+from extratores.services import maps
 from tests.extratores.samples import ROOT
 
 
@@ -42,3 +45,18 @@ def test_a_horizon_leaves_bare_ground_alone(guest_api, public_map):
 
     assert [placed["x"] for placed in best["placements"]] == [1, 6, 11]
     assert (best["income"], best["net"], best["optimal"]) == ("3.051", "1680.600", True)
+
+
+def test_too_many_starts_are_refused_and_fewer_may_play(guest_api, monkeypatch):
+    monkeypatch.setattr(bounds, "WALKED_CELLS", 2 * 20 * 20)
+    starts = [Start(number, 5 * number, 5) for number in (1, 2, 3)]
+    [map_] = maps.store_imported(None, [MapData("Cheio", 20, 20, 3, [], starts)])
+    url = f"{ROOT}maps/{map_.pk}/fairness/"
+
+    refused = guest_api.get(url)
+
+    assert refused.status_code == 400
+    assert "at most 2 starts" in refused.json()["errors"]["teams"][0]
+    assert [duel["starts"] for duel in guest_api.get(f"{url}?teams=1,3").json()["duels"]] == [
+        [1, 3]
+    ]

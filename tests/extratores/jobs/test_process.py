@@ -28,6 +28,8 @@ def test_a_job_killed_at_its_deadline_leaves_its_last_result():
     outcome = run(sample_jobs.overrun, "greedy", "better", seconds=3)
 
     assert outcome == Outcome(Ending.OUT_OF_TIME, "better")
+    # It started an interpreter, and then slept.
+    assert 0 < outcome.cpu_share < 0.5
 
 
 def test_the_deadline_holds_while_a_large_question_is_still_being_sent():

@@ -5,6 +5,7 @@ from extratores.models import ExtractorType
 from extratores.rules.relief import MapData, Relief
 from extratores.rules.terrain import Patch
 from extratores.services import maps
+from tests.contract import schemas
 from tests.extratores.samples import ROOT
 
 
@@ -41,3 +42,11 @@ def test_a_report_needs_a_type(guest_api, public_map):
 
     assert answer.status_code == 400
     assert "at least one extractor type" in answer.json()["detail"]
+
+
+def test_the_schema_warns_off_the_fields_that_misjudge_fairness():
+    fields = schemas.kept()["components"]["schemas"]["Report"]["properties"]
+
+    deprecated = {name for name, field in fields.items() if field.get("deprecated")}
+
+    assert deprecated == {"income", "starts", "contested"}

@@ -72,3 +72,10 @@ def test_a_job_that_ends_badly_gives_its_last_result_or_else_an_error(ending, er
     assert slots.result_of(Outcome(ending, "so far")) == "so far"
     with pytest.raises(error):
         slots.result_of(Outcome(ending))
+
+
+def test_a_job_that_had_the_processor_and_no_answer_is_not_worth_retrying():
+    with pytest.raises(ValidationError, match="grande ou sinuoso demais"):
+        slots.result_of(Outcome(Ending.OUT_OF_TIME, cpu_share=0.9))
+    with pytest.raises(Throttled):
+        slots.result_of(Outcome(Ending.OUT_OF_TIME, cpu_share=0.4))
