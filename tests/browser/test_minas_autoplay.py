@@ -23,7 +23,7 @@ def expect_tally(page, *figures):
 
 def test_a_link_waits_then_plays_through_a_rate_limit_to_the_profit(new_phone, player):
     table = Table(page := new_phone(player), "?mines=3&stake=50&cells=4,4,99,x")
-    expect(table.news).to_have_text("1 casa: 75,67% de chance de recolher 64,08 por rodada.")
+    expect(table.news).to_have_text("1 casa: 75,68% de chance de recolher 64,08 por rodada.")
     expect(page.locator("#toasts")).to_contain_text("Parte desse link")
     page.fill("#limit-rounds", "101")
     page.press("#run", "Enter")
@@ -31,7 +31,7 @@ def test_a_link_waits_then_plays_through_a_rate_limit_to_the_profit(new_phone, p
     assert not Round.objects.exists()
     page.fill("#limit-rounds", "100")
     page.fill("#limit-profit", "28")
-    ranked_left = int(page.inner_text("#ranked-left"))
+    ranked_left = int(page.text_content("#ranked-left"))
     busy = {"status": 429, "headers": {"Retry-After": "1"}, "json": {"code": "throttled"}}
     intercept(page, "**/rounds/", lambda route: route.fulfill(**busy), times=1)
 

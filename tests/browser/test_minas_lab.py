@@ -5,7 +5,7 @@ from tests.browser.network import intercept
 
 
 def search(page, target):
-    page.get_by_label("Multiplicador-alvo").fill(target)
+    page.get_by_label("Meta de multiplicador").fill(target)
     page.keyboard.press("Enter")
 
 

@@ -106,7 +106,7 @@ def test_a_round_is_held_to_what_the_browser_saw_before_it(page):
     tamper(layout=[7, 8, 11])
     expect_verdict(verifier, "false", ["Minas informadas"])
     tamper(revealed=[8], hit=1)
-    expect_verdict(verifier, "false", ["Joias que você achou", "Mina que você atingiu"])
+    expect_verdict(verifier, "false", ["Diamantes que você achou", "Mina que explodiu"])
 
     # Stories that hold together, and that only the browser's memory gives away.
     hex_seeds = (f"{number:064x}" for number in count(1))

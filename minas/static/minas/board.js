@@ -3,10 +3,13 @@
 import { find } from "../tabuleiro/dom.js";
 import { formatNumber } from "../tabuleiro/format.js";
 import { gettext } from "../tabuleiro/i18n.js";
-import { formatFraction, formatMultiplier, times } from "./fractions.js";
+import { formatFraction, formatMultiplier, isGreater, times } from "./fractions.js";
 import { cellButtons } from "./grid.js";
+import { rememberedToggle } from "./toggle.js";
 
 /** @import { CellOdds, Odds, Round } from "./types.js" */
+
+const RETURNS_KEY = "tabuleiro.minas.returns.v1";
 
 /**
  * @param {CellOdds} odds
@@ -24,9 +27,17 @@ function appearance({ cell, revealed, chance, multiplier, allowed }, round) {
   return ["closed", formatMultiplier(multiplier)];
 }
 
+/**
+ * From a thousand up, a tile has room for only the whole coins.
+ * @param {string} coins
+ */
+const formatReturn = (coins) => formatFraction(coins, isGreater("1000", coins) ? 2 : 0);
+
 export class Board {
   #element = find("#board");
   #tiles;
+  #isChoosing = false;
+  #wantsReturns = rememberedToggle("#show-returns", RETURNS_KEY, () => this.#showExtras());
 
   /** @param {(cell: number) => void} pick */
   constructor(pick) {
@@ -46,6 +57,8 @@ export class Board {
    */
   show(odds, round, waiting, stake, sequence) {
     this.#element.dataset.status = round?.status ?? "ready";
+    this.#isChoosing = sequence !== null && !round;
+    this.#showExtras();
     for (const cellOdds of odds.cells) {
       const { cell, percent, chance, multiplier, allowed } = cellOdds;
       const tile = this.#tiles[cell - 1];
@@ -55,8 +68,7 @@ export class Board {
         : appearance(cellOdds, round);
       const isOpen = !place && (cellOdds.revealed || Boolean(round?.layout));
       const shown = place ? gettext("No. %(place)s", { place }) : `${formatNumber(percent, 1)}%`;
-      const coins =
-        multiplier && state === "closed" ? formatFraction(times(multiplier, stake)) : "";
+      const coins = multiplier && state === "closed" ? formatReturn(times(multiplier, stake)) : "";
       tile.dataset.state = state;
       tile.toggleAttribute("data-open", isOpen);
       tile.toggleAttribute("data-waiting", waiting.has(cell));
@@ -78,9 +90,15 @@ export class Board {
       } else {
         find(".chance", HTMLElement, tile).textContent = shown;
         find(".worth", HTMLElement, tile).textContent = coins;
-        find(".note", HTMLElement, tile).textContent = place ? "" : note;
+        find(".note", HTMLElement, tile).textContent = place || coins ? "" : note;
         tile.style.setProperty("--safety", `calc(${percent} / 100)`);
       }
     }
+  }
+
+  /** The lab and its links name a sequence by its cells' numbers, so choosing one shows them. */
+  #showExtras() {
+    this.#element.toggleAttribute("data-returns", this.#wantsReturns());
+    this.#element.toggleAttribute("data-numbered", this.#wantsReturns() || this.#isChoosing);
   }
 }

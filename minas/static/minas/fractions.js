@@ -71,3 +71,34 @@ export function formatFraction(fraction, decimals = 2) {
  * @param {string} fraction
  */
 export const formatMultiplier = (fraction) => `${formatFraction(fraction, 3)}×`;
+
+/**
+ * @param {string} fraction
+ * @param {string} other
+ */
+export function isGreater(fraction, other) {
+  const [[a, b], [c, d]] = [parts(fraction), parts(other)];
+  return a * d > c * b;
+}
+
+/**
+ * A fraction times a whole scale, to the nearest integer.
+ * @param {string} fraction
+ * @param {bigint} scale
+ */
+export function scaled(fraction, scale) {
+  const [numerator, denominator] = parts(fraction);
+  return (2n * scale * numerator + denominator) / (2n * denominator);
+}
+
+/**
+ * With two decimals. Only the impossible shows as 0, and only the certain as 100.
+ * @param {string} chance
+ */
+export function formatChance(chance) {
+  const percent = (/** @type {bigint} */ count) => `${formatNumber(`${count}e-2`, 2)}%`;
+  const hundredths = scaled(chance, 10_000n);
+  if (hundredths === 0n && chance !== "0") return `< ${percent(1n)}`;
+  if (hundredths === 10_000n && chance !== "1") return `> ${percent(9_999n)}`;
+  return percent(hundredths);
+}

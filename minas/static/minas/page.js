@@ -13,9 +13,11 @@ import { WALLET_KEY } from "./guest-wallet.js";
 import { listenForHotkeys } from "./hotkeys.js";
 import { guardLeaving } from "./leaving.js";
 import { canAfford, chosenTerms, pointAtMainAction, showPanel } from "./panel.js";
+import { Results } from "./results.js";
 import { offerReview } from "./review.js";
 import { Seeds } from "./seeds.js";
 import { sounds } from "./sound.js";
+import { hideWin, showWin } from "./win.js";
 
 /** Stands among the waiting cells for a cash-out or a random pick. */
 const NO_CELL = 0;
@@ -23,6 +25,7 @@ const NO_CELL = 0;
 const opening = pageData("opening");
 const game = new Game(opening.wallet, opening.activeRound);
 const board = new Board(pick);
+const results = new Results(opening.results);
 const seeds = new Seeds();
 const autoplay = new Autoplay({ game, deal: dealForAutoplay, enqueue, show, sound }, opening.odds);
 
@@ -41,7 +44,11 @@ function show() {
   showPanel(game, odds, isStarting, autoplay);
   find(".actions").toggleAttribute("data-waiting", isStarting || waiting.has(NO_CELL));
   offerReview(autoplay.isRunning ? null : game.round);
-  if (game.round) seeds.showProof(game.round);
+  if (game.round) {
+    seeds.showProof(game.round);
+    results.add(game.round);
+  }
+  showWin(game, results.recordRound);
 }
 
 /**
@@ -99,6 +106,7 @@ function sound() {
 /** @param {number} cell */
 function pick(cell) {
   const isAllowed = () => Boolean(game.round?.odds.cells[cell - 1].allowed);
+  hideWin();
   if (autoplay.isChoosing) autoplay.choose(cell);
   else if (!game.isActive) pointAtMainAction();
   else if (isAllowed()) play(() => isAllowed() && game.reveal(cell), cell);
@@ -151,6 +159,7 @@ function onReturn() {
   if (document.hidden) return;
   enqueue(async () => seeds.fetchCommitment());
   catchUp(() => game.refresh());
+  results.refreshBest();
 }
 
 const abandon = () => enqueue(async () => game.strayRound && game.abandon());

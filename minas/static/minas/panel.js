@@ -39,10 +39,17 @@ function mainAction(game, autoplay) {
 
 /**
  * @param {Round} round
+ * @param {bigint | null} credited null when another tab was paid
+ */
+export const formatPaid = ({ gross_return }, credited) =>
+  credited === null ? formatFraction(gross_return) : formatNumber(credited);
+
+/**
+ * @param {Round} round
  * @param {Game} game
  */
-function roundNews({ id, status, revealed, hit, stake, odds, gross_return }, game) {
-  const { credited } = game;
+function roundNews(round, game) {
+  const { id, status, revealed, hit, stake, odds, gross_return } = round;
   if (status === "lost") {
     return gettext("A mine on cell %(cell)s. You lost %(stake)s coins.", { cell: `${hit}`, stake });
   }
@@ -51,7 +58,7 @@ function roundNews({ id, status, revealed, hit, stake, odds, gross_return }, gam
     return gettext("Round abandoned. Its stake of %(stake)s coins is lost.", { stake });
   }
   if (status === "cashed_out") {
-    const coins = credited === null ? formatFraction(gross_return) : formatNumber(credited);
+    const coins = formatPaid(round, game.credited);
     return odds.auto_cash_out
       ? gettext("No risk left to take: %(coins)s coins cashed out for you!", { coins })
       : gettext("You cashed out %(coins)s coins!", { coins });
@@ -115,11 +122,9 @@ export function showPanel(game, odds, isStarting, autoplay) {
   const action = mainAction(game, autoplay);
   const { round, wallet, isActive } = game;
   const hasFailed = round?.status === "lost" || round?.status === "abandoned";
-  const worth = round ? formatFraction(round.gross_return) : "–";
   write("#balance", formatNumber(wallet.balance));
   write("#multiplier", round && !hasFailed ? formatMultiplier(odds.multiplier) : "–");
-  write("#return", worth);
-  write("#cash-out-worth", round?.revealed.length ? worth : "");
+  write("#cash-out-worth", round?.revealed.length ? formatFraction(round.gross_return) : "");
   write("#remainder", formatFraction(wallet.remainder));
   write("#remaining", `${formatNumber(odds.remaining)} / ${formatNumber(odds.layouts)}`);
   write("#news", `${autoplay.news} ${news(game, action).trim()}`.trim());

@@ -1,12 +1,11 @@
 // Short cues, synthesised so that nothing is downloaded. Off until the player asks.
 
-import { find } from "../tabuleiro/dom.js";
-import { local } from "../tabuleiro/storage.js";
+import { rememberedToggle } from "./toggle.js";
 
 const KEY = "tabuleiro.minas.sound.v1";
 const PENTATONIC = [0, 2, 4, 7, 9];
 
-const toggle = find("#sound");
+const isOn = rememberedToggle("#sound", KEY, () => sounds.gem(3));
 /** @type {AudioContext | undefined} */
 let audio;
 
@@ -15,7 +14,7 @@ let audio;
  * @param {{ delay?: number, seconds?: number, wave?: OscillatorType, fallTo?: number }} [shape]
  */
 function tone(semitones, { delay = 0, seconds = 0.25, wave = "triangle", fallTo } = {}) {
-  if (toggle.ariaPressed !== "true") return;
+  if (!isOn()) return;
   audio ??= new AudioContext();
   audio.resume();
   const [from, to] = [audio.currentTime + delay, audio.currentTime + delay + seconds];
@@ -43,11 +42,3 @@ export const sounds = {
     for (const [beat, semitones] of [0, 4, 7, 12].entries()) tone(semitones, { delay: beat / 14 });
   },
 };
-
-toggle.ariaPressed = String(local.get(KEY) === "on");
-toggle.addEventListener("click", () => {
-  const isOn = toggle.ariaPressed !== "true";
-  toggle.ariaPressed = String(isOn);
-  local.set(KEY, isOn ? "on" : "off");
-  sounds.gem(3);
-});

@@ -106,7 +106,6 @@ export class Autoplay {
 
   show() {
     const { game } = this.#table;
-    find(".minas").toggleAttribute("data-autoplay", this.isOn);
     find("#autoplay").ariaPressed = String(this.isOn);
     find("#autoplay").ariaDisabled = String(game.isActive);
     find("#limits").hidden = !this.isOn;

@@ -3,7 +3,7 @@
 import { find } from "../../tabuleiro/dom.js";
 import { formatNumber } from "../../tabuleiro/format.js";
 import { gettext, ngettext } from "../../tabuleiro/i18n.js";
-import { formatFraction, times } from "../fractions.js";
+import { formatChance, formatFraction, times } from "../fractions.js";
 
 /** @import { Run } from "./run.js" */
 /** @import { Sequence } from "./sequence.js" */
@@ -58,7 +58,7 @@ export function sequenceNews({ cells, odds }, stake) {
     "%(count)s cells: a %(chance)s chance of cashing out %(coins)s each round.",
     cells.length,
     {
-      chance: `${formatFraction(`${odds.remaining * 100}/${odds.layouts}`)}%`,
+      chance: formatChance(`${odds.remaining}/${odds.layouts}`),
       coins: formatFraction(times(odds.multiplier, stake)),
     },
   );

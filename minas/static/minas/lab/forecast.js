@@ -4,8 +4,8 @@ import { drawChart } from "../../tabuleiro/chart.js";
 import { element, find } from "../../tabuleiro/dom.js";
 import { formatNumber } from "../../tabuleiro/format.js";
 import { gettext } from "../../tabuleiro/i18n.js";
-import { formatMultiplier } from "../fractions.js";
-import { formatChance, formatProfit, scaled } from "./numbers.js";
+import { formatChance, formatMultiplier, scaled } from "../fractions.js";
+import { formatProfit } from "./numbers.js";
 
 /**
  * @typedef {{ cells: number[], chance: string, multiplier: string }} Strategy

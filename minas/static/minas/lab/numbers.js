@@ -1,28 +1,7 @@
 // The lab's figures as people read and type them. Fractions may have hundreds of digits.
 
 import { formatNumber } from "../../tabuleiro/format.js";
-
-/**
- * A fraction that is not negative, times a whole scale, to the nearest integer.
- * @param {string} fraction
- * @param {bigint} scale
- */
-export function scaled(fraction, scale) {
-  const [numerator, denominator = 1n] = fraction.split("/").map(BigInt);
-  return (2n * scale * numerator + denominator) / (2n * denominator);
-}
-
-/**
- * With two decimals. Only the impossible shows as 0, and only the certain as 100.
- * @param {string} chance
- */
-export function formatChance(chance) {
-  const percent = (/** @type {bigint} */ parts) => `${formatNumber(`${parts}e-2`, 2)}%`;
-  const hundredths = scaled(chance, 10_000n);
-  if (hundredths === 0n && chance !== "0") return `< ${percent(1n)}`;
-  if (hundredths === 10_000n && chance !== "1") return `> ${percent(9_999n)}`;
-  return percent(hundredths);
-}
+import { scaled } from "../fractions.js";
 
 /** @param {string | number} coins a whole number or a fraction, of either sign */
 export function formatProfit(coins) {

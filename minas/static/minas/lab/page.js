@@ -3,9 +3,9 @@
 import { ApiError, causeOf, get } from "../../tabuleiro/api.js";
 import { find } from "../../tabuleiro/dom.js";
 import { gettext } from "../../tabuleiro/i18n.js";
-import { formatMultiplier } from "../fractions.js";
+import { formatChance, formatMultiplier } from "../fractions.js";
 import { showForecast } from "./forecast.js";
-import { formatChance, formatTarget, withoutThousands } from "./numbers.js";
+import { formatTarget, withoutThousands } from "./numbers.js";
 import { onPick, showPicks } from "./picks.js";
 
 const PAUSE_MS = 150;
