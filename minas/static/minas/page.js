@@ -15,6 +15,7 @@ import { guardLeaving } from "./leaving.js";
 import { canAfford, chosenTerms, pointAtMainAction, showPanel } from "./panel.js";
 import { Results } from "./results.js";
 import { offerReview } from "./review.js";
+import { fitToScreen } from "./room.js";
 import { Seeds } from "./seeds.js";
 import { sounds } from "./sound.js";
 import { hideWin, showWin } from "./win.js";
@@ -183,6 +184,7 @@ find("#terms").addEventListener("change", () => {
 addEventListener("storage", ({ key }) => (key === WALLET_KEY || key === null) && show());
 document.addEventListener("visibilitychange", onReturn);
 addEventListener("focus", onReturn);
+fitToScreen();
 listenForHotkeys();
 guardLeaving(game, enqueue, { isIdle: () => !queue.length, isStarting: () => isStarting });
 
