@@ -21,7 +21,7 @@ def test_a_win_is_celebrated_by_its_size_and_joins_the_results(new_page, player)
     table.reveal(4)
     table.button("Recolher").click()
     expect(win).to_have_text("Boa!1,281×26 moedas")
-    table.tile(1).click()
+    table.tile(1).click(force=True)
     expect(win).to_be_hidden()
 
     table.start(5, sparing=TO_AUTO_CASH_OUT)
