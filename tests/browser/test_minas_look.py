@@ -7,7 +7,8 @@ from tests.minas.rigging import TO_AUTO_CASH_OUT, play
 
 OUT_OF_THEIR_TILES = """(texts) => texts.filter((text) => {
     const [own, tile] = [text, text.closest(".tile")].map((it) => it.getBoundingClientRect());
-    return own.width && (own.left < tile.left || own.right > tile.right || own.bottom > tile.bottom);
+    const isOut = own.left < tile.left || own.right > tile.right || own.bottom > tile.bottom;
+    return own.width && isOut;
 }).map((text) => text.textContent)"""
 
 
@@ -26,7 +27,8 @@ def test_a_win_is_celebrated_by_its_size_and_joins_the_results(new_page, player)
 
     table.start(5, sparing=TO_AUTO_CASH_OUT)
     table.reveal(*TO_AUTO_CASH_OUT)
-    expect(win).to_have_text("Que bolada!647,636×12.952 moedasNovo recorde")
+    # 12,952.73, and the 19/70 saved from the two wins before it.
+    expect(win).to_have_text("Que bolada!647,636×12.953 moedasNovo recorde")
     expect(win).to_be_visible()
     page.emulate_media(reduced_motion="reduce")
     assert win.evaluate("(it) => it.getAnimations({ subtree: true }).length") == 0
