@@ -53,6 +53,7 @@ def test_errors_show_beside_their_step_or_field(page, address):
     page.locator("#steps button").nth(1).click()
     page.click("#remove")
     expect(page.locator("#own-metal")).to_have_text("578,6")
+    expect(page.locator(".map-legend")).to_have_css("display", "none")
 
     page.goto(f"{address}?start=9")
     expect(page.locator("#start-error")).to_contain_text("não tem a posição inicial 9")

@@ -72,10 +72,13 @@ export function bindMap(session, viewer, terrain) {
     else session.add(freeSpots[index - steps.length]);
   }
 
+  // Under the deposits' labels, or it would cross out a digit of "112" and leave "12".
+  const showRoute = () => viewer.addToGround({ tint: routeLayer(session), marks() {} });
+
   viewer.show(terrain);
+  showRoute();
   viewer.overlays.push(
     proposalLayer(() => session.freeSpots.map(({ x, y }) => ({ x, y, size: SPOT_SIDE }))),
-    routeLayer(session),
     numberLayer(session),
   );
   followPointer(viewer, { click: choose, tap: choose });
@@ -88,7 +91,7 @@ export function bindMap(session, viewer, terrain) {
   session.addEventListener("best", () => (isFollowing = true));
   session.addEventListener("change", () => {
     frame();
-    viewer.redraw();
+    showRoute();
   });
 }
 
