@@ -24,5 +24,6 @@ class DraftFairnessView(ApiView):
         It stores nothing. 429 when too many jobs are running.
         """
         draft = drafts.draft_of(player=self.player, map_id=pk, **self.body(MapDraftSerializer))
-        found = fairness.fairness_of(draft, caller=caller_of(request._request))
+        caller = caller_of(request._request)
+        found = fairness.fairness_of(draft, caller=caller, teams_field="starts")
         return Response(FairnessSerializer(found).data)

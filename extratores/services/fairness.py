@@ -24,12 +24,17 @@ def fairness_of(
     teams: Teams | None = None,
     side: str = "arm",
     horizon_seconds: int = HORIZON_SECONDS,
+    teams_field: str = "teams",
 ) -> Fairness:
-    """Call it outside any transaction. It raises `Throttled` when the site is busy."""
+    """Call it outside any transaction. It raises `Throttled` when the site is busy.
+
+    `teams_field` is the request's field to blame for too many starts.
+    """
     teams = teams_in_play(map_, teams)
     types = [type_.wanted() for type_ in sides.extractors_of(side)]
     walking = Commander.objects.get(side=side).walking
-    scene = Scene(_with_walkable_starts(maps.data_of(map_), teams), types, horizon_seconds, walking)
+    ground = _with_walkable_starts(maps.data_of(map_), teams, teams_field)
+    scene = Scene(ground, types, horizon_seconds, walking)
     key = hashlib.sha256(pickle.dumps((scene, teams))).hexdigest()
     known: Fairness | None = reports.recent.get(key)
     if known is not None:
@@ -42,7 +47,7 @@ def fairness_of(
     return found
 
 
-def _with_walkable_starts(ground: MapData, teams: Teams) -> MapData:
+def _with_walkable_starts(ground: MapData, teams: Teams, field: str) -> MapData:
     """All its starts, so that any two may be offered as a duel, or else only those in play."""
     most = bounds.WALKED_CELLS // (ground.width * ground.height)
     if len(ground.starts) <= most:
@@ -50,7 +55,7 @@ def _with_walkable_starts(ground: MapData, teams: Teams) -> MapData:
     playing = [start for start in ground.starts if any(start.number in team for team in teams)]
     if len(playing) > most:
         message = _("On a map of this size, at most %(most)d starts can be compared at once.")
-        raise ValidationError({"teams": message % {"most": most}})
+        raise ValidationError({field: message % {"most": most}})
     return replace(ground, starts=playing)
 
 

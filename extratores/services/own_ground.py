@@ -29,6 +29,7 @@ def closed_to(
         teams=[[number] for number in numbers],
         side="core" if all(slug.startswith("cor") for slug in slugs) else "arm",
         horizon_seconds=horizon_seconds or HORIZON_SECONDS,
+        teams_field="rivals",
     )
     team = numbers.index(start)
     spots = [Footprint(spot.x, spot.y, SPOT_SIDE) for spot in found.spots if spot.team != team]

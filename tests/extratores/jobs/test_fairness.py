@@ -60,3 +60,7 @@ def test_too_many_starts_are_refused_and_fewer_may_play(guest_api, monkeypatch):
     assert [duel["starts"] for duel in guest_api.get(f"{url}?teams=1,3").json()["duels"]] == [
         [1, 3]
     ]
+    body = {"extractors": {"armmex": 1}, "start": 1, "rivals": [2, 3]}
+    assert list(guest_api.post(f"{ROOT}maps/{map_.pk}/optimise/", body).json()["errors"]) == [
+        "rivals"
+    ]
