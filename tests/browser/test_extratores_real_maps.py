@@ -115,3 +115,25 @@ def test_the_forms_defaults_keep_to_a_starts_worthwhile_spots_nearest_first(new_
     placed = list(Plan.objects.get().placements.values_list("type__slug", "x", "y"))
     assert placed[:2] == [("cormex", 14, 19), ("cormex", 7, 7)]
     assert ("coruwmex", 64, 66) in placed
+
+
+def test_a_proposal_is_framed_in_the_room_that_its_card_leaves(new_phone):
+    page = new_phone(viewport={"width": 360, "height": 640})
+    page.goto("/extratores/")
+    expect(page.locator("#aim-place")).to_contain_text("Aponte")
+    page.evaluate("""async () => {
+        const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
+        const { Camera } = await import(loaded.find((url) => url.includes("/viewer/camera.")));
+        const { frame } = Camera.prototype;
+        Camera.prototype.frame = function (area) {
+            window.framedHeight = this.view.height;
+            frame.call(this, area);
+        };
+    }""")
+    page.click("#optimiser-open")
+    page.select_option("#optimiser-start", "1")
+    page.click("#optimiser-run")
+    expect(page.locator("#preview")).to_be_visible(timeout=JOB_MS)
+
+    height = page.locator("#map-surface").evaluate("surface => surface.clientHeight")
+    assert page.evaluate("window.framedHeight") == height

@@ -136,6 +136,8 @@ export class Optimiser {
       const found = inUsefulOrder(answer.placements, this.#planner.types, start);
       this.#preview.show({ ...answer, placements: found, addsToPlan });
       const area = circle ?? (start && circleAround([start, ...found]));
+      // The preview's card may have taken height from the map, and the observer tells too late.
+      this.#viewer.resize();
       this.#viewer.move((camera) => (area ? camera.frame(area) : camera.fit()));
     } catch (error) {
       if (error instanceof ApiError && showFieldErrors(this.#form, error.errors)) return;

@@ -34,14 +34,14 @@ export class Viewer {
     this.#canvases = [...frame.querySelectorAll("canvas")];
     this.#reliefKeys = find(".map-keys", HTMLElement, frame);
     find(".map-ramp", HTMLElement, frame).style.setProperty("background", RAMP);
-    new ResizeObserver(() => this.#resize()).observe(this.surface);
+    new ResizeObserver(() => this.resize()).observe(this.surface);
     for (const button of frame.querySelectorAll("button")) {
       button.addEventListener("click", () => this.#zoom(button.dataset.zoom));
     }
     this.surface.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
       if (key in ZOOM_KEYS && !ctrlKey && !metaKey) this.#zoom(ZOOM_KEYS[key]);
     });
-    this.#resize();
+    this.resize();
   }
 
   /** @param {Terrain} terrain the view stays where it is, unless the size differs */
@@ -107,7 +107,7 @@ export class Viewer {
     return layers.map((layer) => layer(pen, camera, camera.toScreen.bind(camera))).includes(true);
   }
 
-  #resize() {
+  resize() {
     const { clientWidth, clientHeight } = this.surface;
     this.move((camera) => camera.resize({ width: clientWidth || 1, height: clientHeight || 1 }));
   }
