@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-MOST_KILOBYTES = 150
+MOST_KILOBYTES = 120
 # What a page shows once its modules have run and the API has answered them.
 READY = {
     "minas": "#commitment:text-matches('^[0-9a-f]{64}$')",
