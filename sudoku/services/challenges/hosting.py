@@ -12,11 +12,10 @@ from site_config.accounts.owners import Owner
 from site_config.clubs.models import Club
 from sudoku.models import Challenge, DifficultyPreset, Entry, Game, Puzzle
 from sudoku.models.challenges import DEFAULT_HOURS, host_fields
-from sudoku.rules.challenges import one_line
 from sudoku.services import pool, secrecy
 from sudoku.services.challenges import moderation, progress
 from sudoku.services.challenges.entering import deal, lock, save
-from sudoku.services.challenges.names import free_name
+from sudoku.services.challenges.names import free_name, tidy_title
 from sudoku.services.challenges.refusals import (
     ChallengeClosed,
     GameNotSolved,
@@ -149,7 +148,7 @@ def _store(owner: Owner, source: Source, settings: Settings, *, guest_name: str)
         # The host's result is only comparable under the figures that it was scored by.
         **(source.game or source.preset).figures,
         host_guest_name=guest_name,
-        title=one_line(settings.title),
+        title=tidy_title(settings.title),
         club_id=settings.club,
         preset=source.preset,
         puzzle=source.puzzle,

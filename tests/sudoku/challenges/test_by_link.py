@@ -98,6 +98,14 @@ def test_bad_settings_are_refused(api, body):
     assert refusal(api.post(CHALLENGES, body)) == (400, "invalid")
 
 
+@pytest.mark.parametrize("field", ["title", "name"])
+def test_a_text_that_normalising_makes_too_long_is_refused(guest_api, field):
+    stock_pool()
+    # NFC makes three characters of this one.
+    answer = guest_api.post(CHALLENGES, {"preset": "facil", field: "\ufb2c" * 30})
+    assert (answer.status_code, list(answer.json()["errors"])) == (400, [field])
+
+
 def test_a_full_challenge_takes_nobody_else(challenge, api, stranger_api, monkeypatch):
     monkeypatch.setattr(entering, "MAX_ENTRIES", 1)
     challenge.play(api)
