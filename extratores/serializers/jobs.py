@@ -72,9 +72,7 @@ class OptimiseInputSerializer(serializers.Serializer[Any]):
         help_text="Other starts in play: keep to the ground that `start` walks to before them. "
         "Finding it takes as long as `fairness/`, on top of the search.",
     )
-    plan = serializers.UUIDField(
-        required=False, help_text="One's own plan on this map, whose placements stay."
-    )
+    plan = fields.Id(required=False, help_text="One's own plan on this map, whose placements stay.")
     horizon_seconds = fields.Integer(
         required=False,
         min_value=1,

@@ -122,14 +122,11 @@ class PlanQuery(serializers.Serializer[Any]):
 
 
 class PlanInputSerializer(serializers.Serializer[Any]):
-    map = serializers.UUIDField(source="map_id", help_text="It cannot be changed later.")
+    map = fields.Id(source="map_id", help_text="It cannot be changed later.")
     name = fields.Text(max_length=bounds.NAME_LENGTH)
     controller = fields.Choice(Plan.Controller.values, required=False)
 
     def validate_map(self, map_id: UUID) -> UUID:
-        # DRF's field would also read a number as an id.
-        if not isinstance(self.initial_data["map"], str):
-            self.fields["map"].fail("invalid")
         if self.instance and self.instance.map_id != map_id:
             raise serializers.ValidationError(_("A plan stays on its map. Start another plan."))
         return map_id

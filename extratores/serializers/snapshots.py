@@ -10,4 +10,4 @@ class SnapshotSerializer(serializers.Serializer[Any]):
 
 
 class RestoreSerializer(SnapshotSerializer):
-    replacing = serializers.UUIDField(required=False, help_text="A placement to remove first.")
+    replacing = fields.Id(required=False, help_text="A placement to remove first.")

@@ -4,6 +4,7 @@ A query string holds only text, so its serializer uses DRF's fields.
 """
 
 from typing import Any
+from uuid import UUID
 
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
@@ -26,6 +27,13 @@ class Boolean(serializers.BooleanField):
 
 class Text(serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
+        if not isinstance(data, str):
+            self.fail("invalid")
+        return super().to_internal_value(data)
+
+
+class Id(serializers.UUIDField):
+    def to_internal_value(self, data: Any) -> UUID:
         if not isinstance(data, str):
             self.fail("invalid")
         return super().to_internal_value(data)

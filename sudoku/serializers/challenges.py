@@ -30,9 +30,9 @@ class NewChallengeSerializer(JoinSerializer):
     """Exactly one of `preset` and `game`."""
 
     preset = fields.Text(required=False, help_text="A preset's slug.")
-    game = serializers.UUIDField(required=False, help_text="A game that the caller solved.")
+    game = fields.Id(required=False, help_text="A game that the caller solved.")
     title = fields.Text(required=False, allow_blank=True, max_length=MAX_TITLE_LENGTH)
-    club = serializers.UUIDField(
+    club = fields.Id(
         required=False,
         allow_null=True,
         help_text="One of the caller's, whose members alone see it.",

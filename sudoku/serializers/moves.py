@@ -72,8 +72,8 @@ def _move(cell: int, name: str, content: int | list[int]) -> Move:
     return SetNotes(cell - 1, frozenset(content), Layer(name))
 
 
-def _omit_step() -> serializers.BooleanField:
-    return serializers.BooleanField(
+def _omit_step() -> fields.Boolean:
+    return fields.Boolean(
         default=False, help_text="Answer with null for `hints.step`, which can be large."
     )
 
@@ -99,5 +99,5 @@ class PauseSerializer(serializers.Serializer[Any]):
 
 class WatchSerializer(serializers.Serializer[Any]):
     viewer = fields.Text(max_length=32, help_text="A random name that the page gives itself.")
-    is_watching = serializers.BooleanField(default=True)
+    is_watching = fields.Boolean(default=True)
     omit_step = _omit_step()
