@@ -12,6 +12,7 @@ from extratores.serializers.fields import Exact, TypeSlug
 from extratores.serializers.maps import MapSerializer, ReliefSerializer
 from extratores.services import plans
 from extratores.services.refusals import plan_is_full
+from site_config.accounts.resets import public_url
 from site_config.api import fields
 
 
@@ -70,7 +71,7 @@ class PlanSerializer(serializers.ModelSerializer[Plan]):
         if plan.share_token is None:
             return None
         page = reverse("extratores:shared", args=[plan.share_token])
-        return str(self.context["request"].build_absolute_uri(page))
+        return public_url(self.context["request"], page)
 
 
 class PlanSummarySerializer(serializers.ModelSerializer[Plan]):

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers
 
+from site_config.accounts.resets import public_url
 from site_config.api import fields
 from sudoku.models import Challenge, DifficultyPreset, Entry
 from sudoku.models.challenges import DEFAULT_HOURS, MAX_HOURS, MAX_NAME_LENGTH, MAX_TITLE_LENGTH
@@ -113,4 +114,4 @@ _CHALLENGE = ChallengeSerializer()
 
 def present(table: Table, request: HttpRequest) -> dict[str, Any]:
     shown = _CHALLENGE.to_representation(table)
-    return shown | {"url": request.build_absolute_uri(shown["url"])}
+    return shown | {"url": public_url(request, shown["url"])}

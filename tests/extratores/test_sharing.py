@@ -27,6 +27,14 @@ def test_a_link_shows_the_plan_and_its_private_map(api, make_api, private_plan):
     assert answer["Cache-Control"] == "no-store"
 
 
+def test_a_link_has_the_sites_public_address(api, private_plan, settings):
+    settings.PUBLIC_URL = "http://escola.example"
+
+    link = api.post(f"{private_plan}share/").json()["share_url"]
+
+    assert link.startswith("http://escola.example/extratores/shared/")
+
+
 def test_a_link_opens_nothing_else(api, stranger_api, private_plan):
     plan = api.post(f"{private_plan}share/").json()
     map_url = f"{ROOT}maps/{plan['map']}/"

@@ -190,3 +190,8 @@ def test_there_is_one_rematch_with_the_same_settings(api, guest_api):
 def test_a_retired_difficulty_has_no_rematch(challenge):
     DifficultyPreset.objects.update(is_retired=True)
     assert refusal(challenge.post("rematch")) == (409, "no_puzzle")
+
+
+def test_the_link_to_send_has_the_sites_public_address(challenge, settings):
+    settings.PUBLIC_URL = "http://escola.example"
+    assert challenge.get()["url"] == f"http://escola.example{challenge.page}"
