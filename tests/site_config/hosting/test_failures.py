@@ -63,6 +63,23 @@ def test_the_log_sums_requests_up_and_leaves_secrets_out(client, db, caplog, mon
     assert summary.startswith("2 requests in 0 s (2 of 404)")
 
 
+@pytest.mark.parametrize(
+    ("path", "logged"),
+    [
+        ("/accounts/setup/segredo", "GET /accounts/... 301 "),
+        ("/api/v1/extratores/shared-plans/segredo", "GET /api/... 404 "),
+    ],
+)
+def test_the_log_leaves_out_the_secret_of_a_link_that_fits_no_route(
+    client, db, caplog, path, logged
+):
+    caplog.set_level(logging.DEBUG, "site_config")
+    client.get(path)
+
+    [line] = caplog.messages
+    assert line.startswith(logged)
+
+
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="fills an SQLite file")
 def test_a_full_database_is_called_a_full_disk(transactional_db, make_api):
     api = make_api(raise_request_exception=False)
