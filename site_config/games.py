@@ -200,5 +200,9 @@ def offered() -> list[GameApp]:
     return [game for game in installed() if game.slug in settings.OFFERED_GAMES]
 
 
+def takes_uploads(route_name: str) -> bool:
+    return any(route_name in game.upload_routes for game in installed())
+
+
 def description() -> str:
     return " ".join(f"{game.name}: {game.tagline}" for game in offered())

@@ -41,8 +41,7 @@ def lane_of(method: str, path: str) -> Lane:
 
 
 def takes_uploads(path: str) -> bool:
-    route = _route_of(path)
-    return any(route in game.upload_routes for game in games.installed())
+    return games.takes_uploads(_route_of(path))
 
 
 def _route_of(path: str) -> str:

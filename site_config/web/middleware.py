@@ -79,9 +79,7 @@ class BodyLimitMiddleware(MiddlewareMixin):
 
 def _takes_uploads(request: HttpRequest) -> bool:
     route = request.resolver_match
-    if route is None or all(
-        route.view_name not in game.upload_routes for game in games.installed()
-    ):
+    if route is None or not games.takes_uploads(route.view_name):
         return False
     # The admin's CSRF check reads the body before it asks who is calling.
     return route.namespace != "admin" or request.user.is_staff

@@ -16,7 +16,7 @@ from sudoku.rules.constraints import (
 from sudoku.rules.grid import BLANK, Grid
 from sudoku.rules.solver import solutions
 from sudoku.rules.steps import MAX_RATING, Step, Technique
-from sudoku.rules.techniques import FINDERS, NEED_ONE_SOLUTION, Finder
+from sudoku.rules.techniques import FINDERS, LOWEST_RATING, NEED_ONE_SOLUTION, Finder
 
 RATINGS = frozenset(technique.rating for technique in Technique).union(
     # From here on a step's rating grows with its size, which leaves no gaps.
@@ -120,14 +120,11 @@ _OPENING = (
 )
 
 
-_LOWEST = {find: min(t.rating for t in techniques) for find, techniques in FINDERS.items()}
-
-
 @cache
 def _finders(ceiling: int) -> list[Finder]:
     """Up to the last that can stay within `ceiling`."""
     finders = list(FINDERS)
-    while finders and _LOWEST[finders[-1]] > ceiling:
+    while finders and LOWEST_RATING[finders[-1]] > ceiling:
         finders.pop()
     return finders
 
@@ -135,4 +132,4 @@ def _finders(ceiling: int) -> list[Finder]:
 @cache
 def _finders_after_singles(ceiling: int) -> list[Finder]:
     """Those that are not done in bulk."""
-    return [find for find in _finders(ceiling) if _LOWEST[find] > _LINE_SINGLE]
+    return [find for find in _finders(ceiling) if LOWEST_RATING[find] > _LINE_SINGLE]

@@ -88,8 +88,7 @@ class _Merger:
         self.sheet = sheet
         self.writes = dict(log.writes)
         self.revision = log.revision + 1
-        # Older logs hold every name in full.
-        self.own_writers = own_writers | set(map(_signature, own_writers))
+        self.own_writers = set(map(_signature, own_writers))
 
     def overwrite(self, move: Move) -> None:
         if isinstance(move, SetDigit):

@@ -5,10 +5,11 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar
 
-from django.db.models import F, Func, OuterRef, QuerySet
+from django.db.models import OuterRef, QuerySet
 from django.db.models.functions import Round
 
 from site_config.lib.deleting import delete_in_batches
+from site_config.lib.queries import count_of
 from sudoku.models import DifficultyPreset, Puzzle
 from sudoku.rules.generator import DEFAULT_ATTEMPTS, Difficulty, GradedPuzzle, generate
 from sudoku.rules.steps import MAX_QUICK_RATING
@@ -71,8 +72,7 @@ def with_stock(presets: QuerySet[DifficultyPreset]) -> QuerySet[Any]:
         rating_tenths__lte=Round(OuterRef("max_rating") * 10),
         given_count__gte=OuterRef("min_givens"),
     )
-    count = fitting.values(count=Func(F("pk"), function="COUNT"))
-    return presets.annotate(in_pool=count)
+    return presets.annotate(in_pool=count_of(fitting))
 
 
 def refill() -> None:

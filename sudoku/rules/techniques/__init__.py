@@ -83,4 +83,6 @@ FINDERS: dict[Finder, tuple[Technique, ...]] = {
 }
 """Each function, with the techniques that its steps can name."""
 
+LOWEST_RATING = {find: min(t.rating for t in techniques) for find, techniques in FINDERS.items()}
+
 NEED_ONE_SOLUTION: frozenset[Finder] = frozenset({unique_loops.unique_loop, graves.bug})

@@ -13,9 +13,8 @@ from sudoku.rules.grid import BLANK, CELLS, Candidate, Grid
 from sudoku.rules.solver import solutions
 from sudoku.rules.step_records import Record, record_steps, with_digit
 from sudoku.rules.steps import Step, Technique
-from sudoku.rules.techniques import FINDERS, Finder
+from sudoku.rules.techniques import FINDERS, LOWEST_RATING, Finder
 
-_LOWEST = {find: min(t.rating for t in techniques) for find, techniques in FINDERS.items()}
 _SHUFFLES = 5
 # A board that is nearly full leaves nothing to search.
 _FEWEST_BLANKS = 12
@@ -128,7 +127,7 @@ def _finders_up_to(technique: Technique) -> list[Finder]:
 def _is_easiest(state: Candidates, first: Step) -> bool:
     """The grader's order is not quite that of the ratings."""
     later = list(FINDERS)[len(_finders_up_to(first.technique)) :]
-    rivals = (find(state) for find in later if _LOWEST[find] < first.rating)
+    rivals = (find(state) for find in later if LOWEST_RATING[find] < first.rating)
     return not any(rival and rival.rating < first.rating for rival in rivals)
 
 

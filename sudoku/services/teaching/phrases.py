@@ -69,11 +69,6 @@ def digits_in_cells(marks: list[Record]) -> str:
     )
 
 
-def chain(links: list[Record]) -> str:
-    """Each link starts where the last one ended, so only the first needs its premise."""
-    return " ".join([premise(links[0]), *map(consequence, links)]) if links else ""
-
-
 def premise(link: Record) -> str:
     start = link["start"]
     if link["strong"]:
