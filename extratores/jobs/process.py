@@ -1,4 +1,4 @@
-"""These names are the shell's now, and still import from here."""
+"""`site_config.jobs.process`, at the path that Extratores was released with."""
 
 from site_config.jobs.process import Ending, Job, Outcome, run
 

@@ -2,4 +2,4 @@ from site_config.jobs.slots import Lease
 
 
 class JobSlot(Lease):
-    """Held while a map is imported, optimised or reported on."""
+    """Held while one of the jobs in `extratores.jobs.tasks` runs."""

@@ -11,7 +11,7 @@ from site_config.jobs.process import Ending, Outcome
 from site_config.jobs.slots import Slots
 from site_config.refusals import Throttled
 
-# Fewer than one web worker's threads, since a thread waits for each job.
+# Fewer than one web worker's threads for slow routes, since a thread waits for each job.
 SLOTS = 3
 SLOTS_PER_CALLER = 2
 RETRY_SECONDS = 5

@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 
 
 def closed_accounts() -> QuerySet[Player]:
-    """Their records are half erased, and need not add up."""
+    """Those still being erased. Their records are incomplete, so `audit` skips them."""
     # All of them are unlisted, and those have an index.
     return Player.with_closed.filter(UNLISTED, closed_at__isnull=False)
 
@@ -50,7 +50,7 @@ def close(player: Player) -> None:
 
 
 def erase_closed() -> None:
-    """One account's turn, or more while each ends within its own."""
+    """Oldest first. It stops at the first account that one turn of deleting does not finish."""
     for pk in closed_accounts().order_by("closed_at").values_list("pk", flat=True):
         row = closed_accounts().filter(pk=pk)
         try:

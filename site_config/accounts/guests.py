@@ -92,7 +92,7 @@ def absent_guests() -> QuerySet[Guest]:
 
 
 def make_absent_guest() -> Guest:
-    """No browser has its cookie, and the background worker soon erases whatever it is given."""
+    """An owner for rows to be deleted later: the background worker soon erases it, with them."""
     return Guest.objects.create(last_seen=date.min)
 
 

@@ -29,7 +29,7 @@ class Owner:
 
     @property
     def ids(self) -> dict[str, Any]:
-        """The same by primary key."""
+        """As `fields`, with the player's id in place of the player."""
         return {"player_id": self.player.pk} if self.player else {"guest_id": self.guest_id}
 
     def lock(self) -> None:

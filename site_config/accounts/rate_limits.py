@@ -77,7 +77,7 @@ class Limit:
     seconds: int
     per_player: int
     per_address: int
-    # For what is stored: a pace that is fair for minutes would fill a disk if kept up for days.
+    # For routes that store something: at the short window's rate, guests could fill a disk.
     per_address_daily: int | None = None
 
     def spend(self, request: HttpRequest) -> None:

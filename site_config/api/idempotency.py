@@ -89,7 +89,8 @@ def idempotent(
             raise
         if attempt is None:
             return handler(view, request, **arguments)
-        _worked_out_before_the_lock = attempt.digest
+        # Cached now, so that a large body is not hashed under the lock.
+        _digest = attempt.digest
         with view.owner.locked():
             return attempt.first_answer() or attempt.store(handler(view, request, **arguments))
 
@@ -108,7 +109,7 @@ class _Attempt:
 
     @cached_property
     def digest(self) -> str:
-        """Put off, so that a body which is refused for its size is never written out again."""
+        """Lazy, so that a body which is refused for its size is never serialised and hashed."""
         described = json.dumps([self._request.path, self._request.data], sort_keys=True)
         return hashlib.sha256(described.encode()).hexdigest()
 

@@ -46,7 +46,7 @@ def recount(board: Board, player_id: int) -> None:
 
 @transaction.atomic
 def follow_listing(player_id: int, *, is_leaving: bool = False) -> None:
-    """Show or hide a player's standings, after a ban or an opt-out, or before a deletion."""
+    """Show or hide a player's standings, as after a ban. `is_leaving` hides them in any case."""
     # A player who was deleted meanwhile has none.
     with suppress(Player.DoesNotExist):
         is_listed = lock_player(player_id).is_listed and not is_leaving

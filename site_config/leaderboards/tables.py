@@ -32,7 +32,7 @@ class Row:
     username: str
     score: Decimal
     is_api: bool = False
-    # A club's table also lists members who opted out, and they have none.
+    # A club's table also lists members who opted out, who have no profile.
     has_profile: bool = True
     seconds: int | None = None
 

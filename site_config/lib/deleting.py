@@ -65,7 +65,7 @@ def dependants(model: type[Model], keys: Iterable[Any]) -> list[QuerySet[Any]]:
 
 
 def _batches(rows: QuerySet[Any], *, among: QuerySet[Any]) -> Iterator[QuerySet[Any]]:
-    """Each comes after its dependants, and must be deleted before the next is asked for."""
+    """Batches to delete, dependants first. Delete each before asking for the next."""
     while keys := list(rows.order_by().values_list("pk", flat=True)[:BATCH_ROWS]):
         for below in dependants(rows.model, keys):
             # By key alone: given the relation too, SQLite may walk all of it for each batch.

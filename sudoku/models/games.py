@@ -28,7 +28,7 @@ class HintKind(models.TextChoices):
 
 class GameQuerySet(OwnedQuerySet["Game"]):
     def owned_by(self, owner: Owner) -> Self:
-        """Less those of a live challenge that is still counting down, whose grid is a secret."""
+        """Leaves out a live challenge's game during the count-down, when its grid is secret."""
         counting_down = models.Q(is_challenge_attempt=True, created_at__gt=timezone.now())
         return super().owned_by(owner).exclude(counting_down)
 
@@ -50,7 +50,7 @@ class GameQuerySet(OwnedQuerySet["Game"]):
         return self.filter(time_paused__lt=(PAUSE_ALLOWANCE_SECONDS + 1) * SECOND)
 
     def with_puzzle(self) -> Self:
-        """And with the preset: showing a game reads both."""
+        """Joins the puzzle and the preset, since showing a game reads both."""
         return self.select_related("puzzle", "preset")
 
     def complete(self) -> Self:

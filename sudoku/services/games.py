@@ -156,7 +156,7 @@ def _opening(puzzle: Puzzle, position: Position | None) -> dict[str, object]:
 
 
 def _is_repeat(game: Game, moves: Sequence[Move | Edit]) -> bool:
-    """After a lost answer. The first try may have paused or solved the game."""
+    """Whether every move was merged already, by a try that may have paused or solved the game."""
     return bool(moves) and all(map(game.log.has_merged, moves))
 
 
@@ -219,7 +219,10 @@ def _finish(game: Game) -> None:
 
 
 def _is_too_soon(game: Game) -> bool:
-    """By its own clock, or after another: games started together would share one wait."""
+    """Solved in under `min_seconds`, or that soon after the player's last ranked game ended.
+
+    Without the second test, a script could start many games and wait only once.
+    """
     if not game.min_seconds:
         return False
     since = game.status_since - timedelta(seconds=game.min_seconds)

@@ -35,8 +35,9 @@ class Level:
 
 
 def deal() -> list[Level]:
-    """Levels with no original come empty, but one is made now, for a site with no worker.
+    """Shuffles of each level's stored puzzles. A level that has none comes empty.
 
+    Each call tries to make a puzzle for one such level, so that a site with no worker fills up.
     Above 7.4 that could take many seconds, so those levels wait for the worker.
     """
     originals = _originals()

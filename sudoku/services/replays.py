@@ -38,6 +38,6 @@ def find(owner: Owner, game_id: UUID) -> Replay:
     if entry := secrecy.rivals_entry(owner, game):
         return Replay(game=game, entry=entry, marks_errors=True)
     if owner.player and owner.player.is_staff and owner.player.has_perm("sudoku.view_game"):
-        is_open = not secrecy.in_play().filter(pk=game.puzzle_id).exists()
-        return Replay(game=game, shows_digits=is_open, marks_errors=is_open)
+        is_secret = secrecy.in_play().filter(pk=game.puzzle_id).exists()
+        return Replay(game=game, shows_digits=not is_secret, marks_errors=not is_secret)
     raise Game.DoesNotExist

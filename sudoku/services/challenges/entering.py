@@ -66,6 +66,6 @@ def lock(owner: Owner, challenge_id: UUID) -> Challenge:
 
 
 def save(challenge: Challenge) -> None:
-    """Of a locked challenge, after any change to it or its entries."""
+    """Call it with the challenge locked, after any change to it or its entries."""
     challenge.version += 1
     challenge.save()

@@ -35,7 +35,7 @@ class NotTheHost(Refusal):
 
 
 class NotTheClubsOwner(Refusal):
-    """Or a member could add one score to the club's table again and again."""
+    """Otherwise any member could add one solved game to the club's table again and again."""
 
     status = 403
     code = "permission_denied"

@@ -111,6 +111,7 @@ def _place(row: dict[str, Any]) -> tuple[int, ...]:
 def _etag(
     owner: Owner, now: datetime, version: int, starts_at: datetime | None, closes_at: datetime
 ) -> str:
-    """Weak, since the clocks in an answer run on. Its start and its closing write nothing."""
+    """Weak, since the clocks in an answer keep running."""
+    # The version does not rise when the count-down ends or the closing time comes.
     passed = sum(moment is not None and moment <= now for moment in (starts_at, closes_at))
     return f'W/"{version}-{passed}-{owner.player.pk if owner.player else "guest"}"'
