@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext, pgettext_lazy
 
 from site_config.admin_site import overview
+from site_config.admin_site.confirming import confirmed
 from site_config.games import StatusLine
 from site_config.lib.read_only_admin import ReadOnlyAdmin
 from site_config.profiles import services
@@ -72,6 +73,7 @@ class ReportAdmin(ReadOnlyAdmin):
         return request.user.has_perm("profiles.change_report")
 
     @admin.action(description=_("Close the selected reports"), permissions=["close"])
+    @confirmed(_("This cannot be undone."), lambda report: report.username)
     def close(self, request: HttpRequest, reports: QuerySet[Report]) -> None:
         waiting = list(reports.filter(closed_at=None))
         Report.objects.filter(pk__in=[each.pk for each in waiting]).update(closed_at=timezone.now())

@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from site_config.accounts.guests import owner_of
+from site_config.accounts.resets import public_url
 from site_config.refusals import Refusal
 from site_config.web.errors import refusal_page
 from sudoku.limits import IMPORTS
@@ -85,4 +86,4 @@ def _preview(request: HttpRequest, choices: Choices, context: dict[str, Any]) ->
     grid = position.givens
     context["preset"], context["puzzle"] = imports.prepare(owner_of(request), grid)
     context.update(grid=grid, choice=name, position=position)
-    context["link"] = request.build_absolute_uri(f"{request.path}?puzzle={grid}")
+    context["link"] = public_url(request, f"{request.path}?puzzle={grid}")

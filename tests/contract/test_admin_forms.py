@@ -128,7 +128,8 @@ def test_a_form_sent_twice_is_carried_out_and_logged_once(staff):
 
 def test_an_import_sent_twice_makes_one_map(staff):
     (form,) = own_forms(staff, reverse("admin:extratores_map_import"))
-    exported = staff.get(f"/api/v1/extratores/maps/{Map.objects.first().pk}/export/").getvalue()
+    public = Map.objects.filter(owner=None, guest=None).first()
+    exported = staff.get(f"/api/v1/extratores/maps/{public.pk}/export/").getvalue()
     before = Map.objects.count()
 
     answers = [form.send(staff, file=SimpleUploadedFile("mapa.json", exported)) for _ in range(2)]

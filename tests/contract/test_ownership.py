@@ -46,6 +46,7 @@ PUBLIC_PAGES = {
     "accounts/^password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>.+)/$",
     "accounts/setup/<slug:secret>/",
     "extratores/shared/<slug:token>/",
+    "extratores/shared/<slug:token>/opening/",
     "clubs/join/<str:code>/",
     "leaderboards/<slug:slug>/",
     "players/<str:username>/",

@@ -5,11 +5,12 @@ from django.contrib import admin
 from django.contrib.auth.models import Group
 from django.urls import reverse
 
+from extratores.models import Commander
 from minas.models import Wallet
 from sudoku.models import DailySetting
 
-# Groups keep Django's own screen, and the daily's difficulty is one row.
-MODELS = [model for model in admin.site._registry if model not in (Group, DailySetting)]
+# Groups keep Django's own screen, the daily's difficulty is one row, and the commanders are two.
+MODELS = [model for model in admin.site._registry if model not in (Group, DailySetting, Commander)]
 
 
 @pytest.fixture
@@ -32,6 +33,14 @@ def test_a_list_has_search_and_filters_and_a_form_explains_each_field(boss, mode
     if adding.status_code != 403:
         form = adding.context["adminform"].form
         assert [field.name for field in form if not field.help_text] == []
+
+
+def test_a_commanders_form_explains_each_field(boss):
+    page = reverse("admin:extratores_commander_change", args=[Commander.objects.first().pk])
+
+    form = boss.get(page).context["adminform"].form
+
+    assert [field.name for field in form if not field.help_text] == []
 
 
 @pytest.mark.parametrize("page", ["auth/group/add/", "accounts/player/{pk}/change/"])

@@ -67,7 +67,8 @@ def test_reports_queue_until_staff_close_them(player, stranger_api, make_api, ma
     assert "2 reports await review" in staff.get("/admin/").text
     queue = "/admin/profiles/report/?state=waiting"
     assert "&lt;xss&gt;" in staff.get(queue).text
-    chosen = {"action": "close", "_selected_action": [Report.objects.get(board="").pk]}
+    key = Report.objects.get(board="").pk
+    chosen = {"action": "close", "_selected_action": key, "confirmed": key}
     staff.post(queue, chosen, format="multipart")
     assert "&lt;xss&gt;" not in staff.get(queue).text
     assert "1 report awaits review" in staff.get("/admin/").text

@@ -68,7 +68,7 @@ def test_editors_neither_see_nor_publish_a_private_map(sign_in, player):
     editor, map_ = sign_in("editora"), own_map(player)
     editor.player.groups.set(Group.objects.all())
 
-    assert editor.get(MAPS).context["cl"].result_count == 3
+    assert set(editor.get(MAPS).context["cl"].result_list) == set(Map.objects.exclude(pk=map_.pk))
     for page in ["change", "history", "delete"]:
         assert editor.get(f"{MAPS}{map_.pk}/{page}/").status_code == 302
     act(editor, MAPS, "publish", map_)
