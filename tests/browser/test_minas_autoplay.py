@@ -38,7 +38,7 @@ def test_a_link_waits_then_plays_through_a_rate_limit_to_the_profit(new_phone, p
     page.tap("#run")
 
     expect(table.news).to_contain_text("pausa de 1 s")
-    expect(table.news).to_contain_text("Meta de lucro atingida")
+    expect(table.news).to_have_text("Meta de lucro atingida. Lucro de 28 moedas.")
     expect_tally(page, "2 / 100", "2", "+28")
     expect(table.balance).to_have_text("1.028")
     expect(page.locator("#ranked-left")).to_have_text(str(ranked_left - 2))
@@ -62,7 +62,7 @@ def test_a_guest_stops_at_the_rounds_the_loss_and_the_empty_wallet(page):
     for rounds, loss, news, tally in [
         ("1", "", "O automático terminou", ("1 / 1", "0", "-20")),
         ("9", "10", "limite de perda", ("0 / 9", "0", "0")),
-        ("9", "50,00", "limite de perda", ("2 / 9", "0", "-40")),
+        ("9", "50,00", "limite de perda. Prejuízo de 40 moedas.", ("2 / 9", "0", "-40")),
         ("9", "", "Faltou saldo", ("1 / 9", "0", "-20")),
     ]:
         page.fill("#limit-rounds", rounds)

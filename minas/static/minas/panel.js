@@ -73,10 +73,31 @@ function roundNews(round, game) {
 }
 
 /**
+ * After autoplay it is the whole run's, or a last mine would make a winning run read as a loss.
+ * @param {Game} game
+ * @param {bigint | null} profit autoplay's
+ * @returns {[text: string, tone: string]}
+ */
+function outcomeOf(game, profit) {
+  const { round } = game;
+  if (!round) return ["", ""];
+  if (profit === null || round.status === "abandoned") {
+    const tone = { active: "", cashed_out: "good", lost: "bad", abandoned: "bad" }[round.status];
+    return [roundNews(round, game), tone];
+  }
+  const count = Math.abs(Number(profit));
+  if (profit === 0n) return ["", ""];
+  return profit > 0n
+    ? [ngettext("You are %(count)s coin up.", "You are %(count)s coins up.", count), "good"]
+    : [ngettext("You are %(count)s coin down.", "You are %(count)s coins down.", count), "bad"];
+}
+
+/**
  * @param {Game} game
  * @param {string} action
+ * @param {string} outcome
  */
-function news(game, action) {
+function news(game, action, outcome) {
   if (action === "stop") return "";
   if (game.strayRound && action === "abandon") {
     if (game.strayRound === game.leftRound) {
@@ -90,7 +111,6 @@ function news(game, action) {
     );
   }
   if (game.isStartInDoubt) return gettext("The round may have started. Press Play to pick it up.");
-  const outcome = game.round ? roundNews(game.round, game) : "";
   if (!game.isActive && !canAfford(game)) {
     const advice =
       action === "restore"
@@ -122,15 +142,16 @@ export function showPanel(game, odds, isStarting, autoplay) {
   const action = mainAction(game, autoplay);
   const { round, wallet, isActive } = game;
   const hasFailed = round?.status === "lost" || round?.status === "abandoned";
+  const [outcome, tone] = outcomeOf(game, autoplay.profit);
   write("#balance", formatNumber(wallet.balance));
   write("#multiplier", round && !hasFailed ? formatMultiplier(odds.multiplier) : "–");
   write("#cash-out-worth", round?.revealed.length ? formatFraction(round.gross_return) : "");
   write("#remainder", formatFraction(wallet.remainder));
   write("#remaining", `${formatNumber(odds.remaining)} / ${formatNumber(odds.layouts)}`);
-  write("#news", `${autoplay.news} ${news(game, action).trim()}`.trim());
+  write("#news", `${autoplay.news} ${news(game, action, outcome).trim()}`.trim());
   write("#ranked-left", formatNumber(game.rankedRoundsLeft ?? 0));
   find("#ranked").hidden = game.rankedRoundsLeft === null;
-  find("#news").dataset.status = game.strayRound || autoplay.isRunning ? "" : (round?.status ?? "");
+  find("#news").dataset.tone = game.strayRound || autoplay.isRunning ? "" : tone;
 
   const hadFocus = ACTIONS.includes(document.activeElement?.id ?? "");
   for (const name of ACTIONS) find(`#${name}`).hidden = name !== action;

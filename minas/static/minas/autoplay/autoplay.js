@@ -47,6 +47,11 @@ export class Autoplay {
     return this.isOn && !game.round ? sequenceNews(this.sequence, chosenTerms().stake) : "";
   }
 
+  /** What a run came to, once it has ended and left no round open. */
+  get profit() {
+    return this.#run?.ending && !this.#table.game.isActive ? this.#run.tally.profit : null;
+  }
+
   /** A link only fills the board in. Starting is always the player's act. */
   openLink() {
     const link = followLink();
