@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from extratores.models import ExtractorType, Map, Placement, Plan
 from extratores.rules.terrain import Patch
 from extratores.services import maps, placements
-from tests.browser.checks import assert_usable
+from tests.browser.checks import assert_fits, assert_usable, doubled_text
 from tests.browser.network import intercept, lose_answer
 from tests.conftest import PASSWORD
 
@@ -104,6 +104,10 @@ def test_a_tap_aims_at_the_deposit_beside_it_and_a_button_places(new_phone):
     page.tap("#aim-act")
     expect_income(page, "1,017")
     assert_usable(page)
+    page.get_by_role("button", name="Simular").click()
+    expect(page.locator("#simulation-charts svg").first).to_be_visible()
+    with doubled_text(page):
+        assert_fits(page)
     page.goto("/extratores/rule/")
     units = page.locator("#units").bounding_box()
     assert units["x"] + units["width"] < 360

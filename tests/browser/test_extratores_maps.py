@@ -10,7 +10,7 @@ from extratores.models import Map
 from extratores.rules.relief import Start
 from extratores.rules.terrain import Patch
 from extratores.services import maps
-from tests.browser.checks import assert_usable
+from tests.browser.checks import assert_legible, assert_usable, use_wide_font
 from tests.browser.network import intercept, lose_answer
 from tests.browser.test_extratores_real_maps import JOB_MS
 from tests.extratores.formats.writer import sample_archive
@@ -61,7 +61,7 @@ def test_a_player_imports_copies_deletes_and_creates_maps(new_phone, player, tmp
     guest = new_phone()
     guest.goto("/extratores/maps/")
     guest.get_by_role("button", name="Copiar").first.click()
-    expect(guest.locator("#toasts")).to_contain_text("é preciso uma conta")
+    expect(guest.locator("#toasts")).to_contain_text("você precisa de uma conta")
     guest.evaluate(DROP, ["jazidas.csv", list(b"x,y,width,height,metal")])
     expect(guest.locator("#import-result")).to_contain_text("entra no editor de um mapa")
 
@@ -160,6 +160,8 @@ def test_a_finger_moves_and_adds_deposits_on_ones_own_map_only(new_phone, player
     save(page)
     assert own_map.patches() == [Patch(30, 10, 3, 3, 112), Patch(4, 19, 3, 3, 112)]
     assert_usable(page)
+    use_wide_font(page)
+    assert_legible(page)
     public = Map.objects.filter(owner=None).first()
     assert page.goto(f"/extratores/maps/{public.pk}/edit/").status == 404
 
@@ -193,6 +195,8 @@ def test_the_report_waits_its_turn_ranks_the_spots_and_judges_the_starts(new_pho
     expect(best.locator("td")).to_contain_text(["2,016", "6,240", "5:58"], timeout=JOB_MS)
     expect(best).to_contain_text("1 coletor solar")
     assert_usable(page)
+    use_wide_font(page)
+    assert_legible(page)
     page.click("#spots [data-turn=forward]")
     expect(page.locator("#spots tbody a")).to_have_count(2)
 

@@ -1,9 +1,12 @@
+import math
+
 import pytest
+from django.conf import settings
 from playwright.sync_api import expect
 
 from extratores.models import Map, Plan
 from extratores.services import maps, openings
-from tests.browser.checks import assert_usable
+from tests.browser.checks import assert_fits, assert_usable, doubled_text
 from tests.extratores.test_opening_rules import CHECK
 
 # A child process starts for each search.
@@ -21,18 +24,22 @@ def address(transactional_db, monkeypatch):
 def test_a_guest_changes_the_best_opening_by_touch_and_saves_it(new_phone, address):
     page = new_phone(viewport={"width": 360, "height": 640})
     page.goto(address)
-    expect(page.locator("#best")).to_contain_text("Melhor comprovada 1.812,4", timeout=JOB_MS)
+    expect(page.locator("#best")).to_contain_text("Melhor possível 1.812,4", timeout=JOB_MS)
     times = page.locator(".step-time")
     expect(times).to_have_text(["0:13", "0:23", "0:34", "1:06", "1:46"])
     for part in ("#terms", "#map-viewer", "#steps", "#tools"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     expect(page.locator("[data-series=energy] .band").first).to_be_attached()
+    expect(page.locator("#summary")).to_contain_text("extrai 1.812,4 de metal")
+    expect(page.locator("#summary")).not_to_contain_text(" 0 s")
     assert_usable(page)
+    with doubled_text(page):
+        assert_fits(page)
 
     times.last.tap()
     page.tap("#remove")
     # The last extractor made 0.513 a second for 194 seconds.
-    expect(page.locator("#own")).to_contain_text("1.712,8 99,5 a menos")
+    expect(page.locator("#own")).to_contain_text("1.712,8 (99,5 a menos)")
     page.tap("#add-spot")
     page.tap("#spot-add")
     expect(page.locator("#own")).to_be_hidden()
@@ -42,6 +49,7 @@ def test_a_guest_changes_the_best_opening_by_touch_and_saves_it(new_phone, addre
     expect(page.locator("#own-note")).to_contain_text("a menos")
 
     page.dblclick("#save")
+    expect(page.locator("#saved a")).to_be_in_viewport()
     page.get_by_role("link", name="Abrir no planejador").click()
     expect(page.locator("#plan-income")).to_have_text("6,822")
     assert [each.x for each in Plan.objects.get().placements.all()] == [20, 30, 24, 12, 4]
@@ -75,3 +83,33 @@ def test_a_link_shows_an_opening_on_a_private_map_to_a_guest(new_page, player, a
     expect(guest.locator("#own-metal")).to_have_text("572,5")
     expect(guest.locator("#best-metal")).to_have_text("1.703,8", timeout=JOB_MS)
     expect(guest.locator("#save")).to_have_count(0)
+
+
+def test_a_starts_pin_keeps_clear_of_the_steps_markers(page):
+    markers = [{"x": 20, "y": y} for y in range(20, 200, 15)]
+    page.goto("/extratores/rule/")
+
+    head = page.evaluate(
+        """async ([module, markers]) => {
+            const { layOutPins } = await import(module);
+            const camera = { view: { width: 340, height: 200 }, toScreen: (cell) => cell };
+            return layOutPins([{ number: 1, x: 20, y: 185 }], camera, markers)[0].head;
+        }""",
+        [f"{settings.STATIC_URL}extratores/viewer/pins.js", markers],
+    )
+
+    assert min(math.dist(head.values(), marker.values()) for marker in markers) >= 22
+
+
+def test_the_zoom_buttons_hide_no_step(new_page, address):
+    page = new_page(viewport={"width": 360, "height": 640})
+    page.goto(f"{address}?steps=armmex.80.8")
+    expect(page.locator(".step-time").last).to_contain_text(":", timeout=JOB_MS)
+
+    page.wait_for_function("""() => {
+        const markers = document.querySelector("#map-surface canvas:last-child");
+        const edge = document.querySelector(".map-zoom").offsetLeft;
+        const isPainted = (x, width) =>
+            markers.getContext("2d").getImageData(x, 0, width, markers.height).data.some(Boolean);
+        return isPainted(edge - 30, 30) && !isPainted(edge, markers.width - edge);
+    }""")

@@ -116,6 +116,10 @@ def test_the_forms_defaults_keep_to_a_starts_worthwhile_spots_nearest_first(new_
     assert placed[:2] == [("cormex", 14, 19), ("cormex", 7, 7)]
     assert ("coruwmex", 64, 66) in placed
 
+    page.click("#optimiser-open")
+    page.click("#optimiser-run")
+    expect(page.locator("#optimiser-problem")).to_contain_text("começar do zero", timeout=JOB_MS)
+
 
 def test_a_proposal_is_framed_in_the_room_that_its_card_leaves(new_phone):
     page = new_phone(viewport={"width": 360, "height": 640})

@@ -114,6 +114,6 @@ function marksLayer(spots) {
 
 /** @type {(viewer: Viewer, fairness: Fairness | null) => void} */
 export function showTerritory(viewer, fairness) {
-  if (!fairness?.shares.length) return viewer.addToGround(null);
+  if (!fairness?.shares.length) return viewer.addToGround({});
   viewer.addToGround({ tint: territoryLayer(fairness.ground), marks: marksLayer(fairness.spots) });
 }

@@ -63,6 +63,8 @@ export function bindKeeping(session) {
         plans.clear();
         status.replaceChildren(element("span", { class: "error-text" }, causeOf(error)));
       }
+      // On a phone the buttons are the last thing on the screen.
+      if (status.textContent) status.scrollIntoView({ block: "nearest" });
     });
   }
   find("#share-copy").addEventListener("click", async () => {

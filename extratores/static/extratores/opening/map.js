@@ -1,5 +1,6 @@
 // The order on the map: the commander's route, the numbered extractors, and the free spots.
 
+import { find } from "../../tabuleiro/dom.js";
 import { clamp } from "../terrain.js";
 import { setFont } from "../viewer/labels.js";
 import { proposalLayer } from "../viewer/overlays.js";
@@ -39,7 +40,9 @@ export function bindMap(session, viewer, terrain) {
     const [top, bottom] = [Math.min(...down), Math.max(...down) + 1];
     viewer.move((camera) => {
       if (points.length === 1) return camera.fit();
-      const { width, height } = camera.view;
+      // The zoom buttons stand in a column on the right, where they would hide a step.
+      const covered = camera.view.width - find(".map-zoom").offsetLeft;
+      const [width, height] = [camera.view.width - covered, camera.view.height];
       camera.scale = Math.min(
         CLOSEST_SCALE,
         (width - 2 * MARGIN_PIXELS) / (right - left),
@@ -51,7 +54,7 @@ export function bindMap(session, viewer, terrain) {
         return clamp(middle, half, cells - half);
       };
       camera.centre = {
-        x: onMap((left + right) / 2, width, terrain.width),
+        x: onMap((left + right) / 2, width, terrain.width) + covered / 2 / camera.scale,
         y: onMap((top + bottom) / 2, height, terrain.height),
       };
       camera.zoom(1);
@@ -72,8 +75,13 @@ export function bindMap(session, viewer, terrain) {
     else session.add(freeSpots[index - steps.length]);
   }
 
-  // Under the deposits' labels, or it would cross out a digit of "112" and leave "12".
-  const showRoute = () => viewer.addToGround({ tint: routeLayer(session), marks() {} });
+  function showRoute() {
+    const markers = [...session.steps, ...session.freeSpots].flatMap(
+      (step) => centreOf(step) ?? [],
+    );
+    // Under the deposits' labels, or it would cross out a digit of "112" and leave "12".
+    viewer.addToGround({ tint: routeLayer(session), markers });
+  }
 
   viewer.show(terrain);
   showRoute();

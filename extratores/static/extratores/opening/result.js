@@ -48,14 +48,17 @@ function showTotals({ best, own, differs, faults }) {
   find("#best").hidden = !best;
   const pending = faults.size ? gettext("cannot be built") : "…";
   write("#own-metal", own ? formatNumber(own.extracted, 1) : pending);
-  write("#own-note", own && best ? comparison(own, best) : "");
+  write("#own-note", own && best ? `(${comparison(own, best)})` : "");
   if (!best) return;
   write("#best-title", best.optimal ? gettext("Proven best") : gettext("Best, unproven"));
   write("#best-metal", formatNumber(best.extracted, 1));
   const time = formatDuration(best.timeline.length);
   write("#best-note", gettext("metal in %(time)s", { time }));
   const gain = Number(best.extracted) / Number(best.nearest_first) - 1;
-  const values = { percent: formatNumber(100 * gain, 1), metal: formatMetal(best.nearest_first) };
+  const values = {
+    percent: formatNumber(100 * gain, 1),
+    metal: formatNumber(best.nearest_first, 1),
+  };
   find("#gain").hidden = !(gain > 0 && Number.isFinite(gain));
   write(
     "#gain",
@@ -93,21 +96,15 @@ function whyEmpty(best) {
 
 /** @param {Opening} opening */
 function showStores({ timeline, extracted, spent, income }) {
-  /** @param {(moment: Moment) => unknown} test */
-  const seconds = (test) => formatNumber(timeline.filter(test).length);
   const totals = gettext(
     "This order extracts %(extracted)s metal, spends %(spent)s, and ends at %(income)s a second.",
-    { extracted: formatMetal(extracted), spent: formatNumber(spent), income: formatMetal(income) },
+    {
+      extracted: formatNumber(extracted, 1),
+      spent: formatNumber(spent),
+      income: formatMetal(income),
+    },
   );
-  const waits = gettext("The commander waits %(metal)s s for metal and %(energy)s s for energy.", {
-    metal: seconds(({ activity }) => activity === "needs_metal"),
-    energy: seconds(({ activity }) => activity === "needs_energy"),
-  });
-  const unpaid = gettext("For %(seconds)s s, some extractors go without energy.", {
-    seconds: seconds((moment) => moment.unpaid),
-  });
-  const isShort = timeline.some((moment) => moment.unpaid);
-  write("#summary", [totals, waits, ...(isShort ? [unpaid] : [])].join(" "));
+  write("#summary", [totals, ...shortages(timeline)].join(" "));
   for (const store of /** @type {const} */ (["metal", "energy", "extracted"])) {
     const holder = find(`[data-series=${store}]`);
     drawChart(holder, {
@@ -117,6 +114,23 @@ function showStores({ timeline, extracted, spent, income }) {
       formatX: formatDuration,
     });
   }
+}
+
+/** @param {Moment[]} timeline */
+function shortages(timeline) {
+  /** @param {(moment: Moment) => unknown} test */
+  const count = (test) => timeline.filter(test).length;
+  const metal = count(({ activity }) => activity === "needs_metal");
+  const energy = count(({ activity }) => activity === "needs_energy");
+  const unpaid = count((moment) => moment.unpaid);
+  /** @param {number} number */
+  const values = (number) => ({ seconds: formatNumber(number) });
+  return [
+    !metal && !energy && gettext("The commander never waits for metal or energy."),
+    metal && gettext("The commander waits %(seconds)s s for metal.", values(metal)),
+    energy && gettext("The commander waits %(seconds)s s for energy.", values(energy)),
+    unpaid && gettext("For %(seconds)s s, some extractors go without energy.", values(unpaid)),
+  ].filter(Boolean);
 }
 
 /** @type {(timeline: Moment[], activity: string) => number[][]} each from a second to a later one */

@@ -159,9 +159,14 @@ function circleAround(points) {
   return { x, y, radius: Math.max(width, height) / 2 + MARGIN_CELLS };
 }
 
-/** @type {(answer: { optimal: boolean }, asked: { horizon_seconds?: number }) => string} */
-function whyEmpty({ optimal }, { horizon_seconds }) {
+/** @type {(answer: { optimal: boolean }, asked: { horizon_seconds?: number, plan?: string }) => string} */
+function whyEmpty({ optimal }, { horizon_seconds, plan }) {
   if (!optimal) return gettext("The search ran out of time. Try a smaller area.");
+  if (plan && horizon_seconds) {
+    return gettext(
+      "Your plan leaves no spot there that repays in that time. To start afresh, untick the box above.",
+    );
+  }
   return horizon_seconds
     ? gettext(
         "No free spot there repays an extractor in that time. Try a longer time or a wider area.",

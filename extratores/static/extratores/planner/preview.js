@@ -5,6 +5,7 @@ import { gettext, ngettext } from "../../tabuleiro/i18n.js";
 import { toast } from "../../tabuleiro/notices.js";
 import { factorLabel, formatMetal } from "../amounts.js";
 import { proposalLayer } from "../viewer/overlays.js";
+import { startPositions } from "../viewer/pins.js";
 
 /** @import { Footprint } from "../terrain.js" */
 /** @import { Viewer } from "../viewer/viewer.js" */
@@ -34,7 +35,12 @@ export class Preview extends EventTarget {
     super();
     this.#planner = planner;
     this.#aim = aim;
-    viewer.overlays.push(proposalLayer(() => this.#footprints));
+    viewer.overlays.push(
+      proposalLayer(() => this.#footprints),
+      // On a small screen, a whole map's rings would bury the ground's own pins.
+      (...drawing) =>
+        this.#proposal && planner.terrain && startPositions(planner.terrain)(...drawing),
+    );
     this.#save.addEventListener("click", () => this.#adopt());
     find("#preview-discard").addEventListener("click", () => this.#close());
     planner.addEventListener("map", () => this.clear());

@@ -14,7 +14,8 @@ export const note = (/** @type {string} */ text) => element("small", {}, text);
 export function placeLink(rank, { x, y, type }) {
   const map = find("#report").dataset.map;
   const href = `/extratores/?map=${map}&x=${x}&y=${y}&type=${encodeURIComponent(type)}`;
-  return element("a", { href }, gettext("%(rank)s. (%(x)s, %(y)s)", { rank, x, y }));
+  const place = element("span", {}, gettext("(%(x)s, %(y)s)", { x, y }));
+  return element("a", { href }, `${rank}. `, place);
 }
 
 /**

@@ -6,8 +6,14 @@ import { distantDeposits, exposedDeposits } from "./markers.js";
 import { startPositions } from "./pins.js";
 import { reliefBitmap } from "./relief.js";
 
-/** @import { Terrain } from "../terrain.js" */
+/** @import { Point, Terrain } from "../terrain.js" */
 /** @import { Layer } from "./viewer.js" */
+/**
+ * @typedef {object} Additions what a page adds to the ground
+ * @property {Layer} [tint] goes under the deposits' labels
+ * @property {Layer} [marks] goes over them
+ * @property {Point[]} [markers] the cells that the starts' pins keep clear of
+ */
 
 const GRID_FROM_SCALE = 7;
 const LABELS_FROM_SCALE = 3;
@@ -16,17 +22,17 @@ const MOST_LABELS = 300;
 const LABEL_PIXELS = 12;
 const LABEL_WIDTH = 26;
 
-/** @type {(terrain: Terrain, added?: { tint: Layer, marks: Layer }) => Layer[]} */
-export const groundLayers = (terrain, added) => [
+/** @type {(terrain: Terrain, added?: () => Additions) => Layer[]} */
+export const groundLayers = (terrain, added = () => ({})) => [
   ...(terrain.relief ? [picture(reliefBitmap(terrain.relief), true)] : []),
   picture(heatBitmap(terrain), false),
   grid,
   hatching(terrain),
-  ...(added ? [added.tint] : []),
+  (...drawing) => added().tint?.(...drawing),
   distantDeposits(terrain),
   depositLabels(terrain),
-  ...(added ? [added.marks] : []),
-  startPositions(terrain),
+  (...drawing) => added().marks?.(...drawing),
+  startPositions(terrain, () => added().markers),
 ];
 
 /** @type {(bitmap: HTMLCanvasElement, isSmooth: boolean) => Layer} */

@@ -6,6 +6,7 @@ import { groundLayers } from "./ground.js";
 import { RAMP } from "./heat.js";
 
 /** @import { Point, Terrain } from "../terrain.js" */
+/** @import { Additions } from "./ground.js" */
 /**
  * A layer returns true while it is animated.
  * @typedef {(pen: CanvasRenderingContext2D, camera: Camera, toScreen: (point: Point) => Point) => unknown} Layer
@@ -21,8 +22,8 @@ export class Viewer {
   ground = [];
   /** @type {Layer[]} on a canvas of their own, so that a spinning dish repaints no ground */
   overlays = [];
-  /** @type {{ tint: Layer, marks: Layer } | null} */
-  #added = null;
+  /** @type {Additions} */
+  #added = {};
   #canvases;
   #groundIsStale = true;
   #frame = 0;
@@ -46,10 +47,7 @@ export class Viewer {
 
   /** @param {Terrain} terrain the view stays where it is, unless the size differs */
   show(terrain) {
-    this.ground = groundLayers(terrain, {
-      tint: (...drawing) => this.#added?.tint(...drawing),
-      marks: (...drawing) => this.#added?.marks(...drawing),
-    });
+    this.ground = groundLayers(terrain, () => this.#added);
     this.#reliefKeys.hidden = !terrain.relief;
     this.move((camera) => {
       if (camera.map.width === terrain.width && camera.map.height === terrain.height) return;
@@ -58,9 +56,9 @@ export class Viewer {
     });
   }
 
-  /** @param {{ tint: Layer, marks: Layer } | null} layers go under the deposits' labels, and over them */
-  addToGround(layers) {
-    this.#added = layers;
+  /** @param {Additions} additions replace the earlier ones */
+  addToGround(additions) {
+    this.#added = additions;
     this.#groundIsStale = true;
     this.redraw();
   }
