@@ -221,3 +221,16 @@ def test_trying_again_to_give_up_spares_a_game_started_since(page):
 
     wait_for_server(page, status="abandoned")
     assert Game.objects.get(status="abandoned") == first
+
+
+def test_a_level_tapped_before_the_scripts_arrive_starts_one_game(page):
+    waiting = []
+    intercept(page, "**/sudoku/page.js", lambda route: waiting.append(route))
+    page.goto("/sudoku/", wait_until="commit")
+    button(page, "Fácil").dblclick()
+    expect(page.locator("#chooser")).to_have_attribute("aria-busy", "true")
+
+    waiting[0].continue_()
+
+    expect(cell(page, 1)).to_be_focused()
+    assert Game.objects.count() == 1
