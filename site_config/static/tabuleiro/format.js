@@ -1,4 +1,4 @@
-// Numbers as the reader writes them. Never use these for ids, URLs, CSS or JSON.
+// Numbers and times as the reader writes them. Never use these for ids, URLs, CSS or JSON.
 
 /** @type {Map<string, Intl.NumberFormat>} */
 const formats = new Map();
@@ -31,3 +31,10 @@ export function formatDuration(seconds) {
   const start = hours ? `${hours}:${twoDigits(minutes)}` : minutes;
   return `${start}:${twoDigits(Math.floor(seconds) % 60)}`;
 }
+
+/** @param {string} instant as the API writes it */
+export const formatMoment = (instant) =>
+  new Date(instant).toLocaleString(document.documentElement.lang, {
+    dateStyle: "short",
+    timeStyle: "short",
+  });

@@ -3,7 +3,7 @@
 import { element } from "../tabuleiro/dom.js";
 import { gettext } from "../tabuleiro/i18n.js";
 import { colourName, swatch } from "./colours.js";
-import { BLANK, CELLS, sees } from "./game.js";
+import { BLANK, CELLS, placeOf, sees } from "./game.js";
 
 export class BoardView {
   /** The cursor: the cell that the arrows move from, and the board's one tab stop. */
@@ -173,7 +173,7 @@ export class BoardView {
  * @param {boolean} isWrong
  */
 function describe(index, digit, isGiven, isWrong) {
-  const values = { row: Math.floor(index / 9) + 1, column: (index % 9) + 1, digit };
+  const values = { ...placeOf(index + 1), digit };
   if (!digit) return gettext("Row %(row)s, column %(column)s: empty", values);
   if (isGiven) return gettext("Row %(row)s, column %(column)s: %(digit)s, given", values);
   if (isWrong) return gettext("Row %(row)s, column %(column)s: %(digit)s, wrong", values);

@@ -2,7 +2,7 @@
 
 import { ApiError, everyPage } from "../tabuleiro/api.js";
 import { element, find, icon } from "../tabuleiro/dom.js";
-import { formatDuration } from "../tabuleiro/format.js";
+import { formatDuration, formatMoment } from "../tabuleiro/format.js";
 import { gettext } from "../tabuleiro/i18n.js";
 import { explain } from "../tabuleiro/notices.js";
 import { isOfflinePage } from "../tabuleiro/offline.js";
@@ -12,11 +12,6 @@ import { titleOf } from "./setup.js";
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {{ preset: string } | { preset: string, onDevice: true } | { daily: true | string }} Choice */
 /** @typedef {(game: Game, isCopy: boolean) => void} Choose */
-
-const startedAt = new Intl.DateTimeFormat(document.documentElement.lang, {
-  dateStyle: "short",
-  timeStyle: "short",
-});
 
 /** @param {(choice: Choice) => void} start */
 export function listenToChooser(start) {
@@ -84,7 +79,7 @@ const gamesThatAre = (status) => everyPage(`sudoku/games/?status=${status}`);
 function entry(game, choose) {
   const details = gettext("%(time)s played · started %(date)s", {
     time: formatDuration(game.seconds),
-    date: startedAt.format(new Date(game.created_at)),
+    date: formatMoment(game.created_at),
   });
   const button = wideButton(titleOf(game), details);
   button.addEventListener("click", () => choose(game));

@@ -48,6 +48,33 @@ export const LAYERS = ["notes", "corner_marks", "colours"];
 export const BLANK = "0";
 export const CELLS = Array.from({ length: 81 }, (_, index) => index + 1);
 
+/** @param {number} cell */
+export const placeOf = (cell) => ({ row: Math.ceil(cell / 9), column: ((cell - 1) % 9) + 1 });
+
+/**
+ * How far down and to the right each key moves the selection.
+ * @type {Record<string, [number, number]>}
+ */
+export const STEPS = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  Home: [0, -8],
+  End: [0, 8],
+  PageUp: [-8, 0],
+  PageDown: [8, 0],
+};
+
+/**
+ * @param {number} cell
+ * @param {[number, number]} step
+ */
+export function stepFrom(cell, [down, right]) {
+  const onBoard = (/** @type {number} */ line) => Math.min(8, Math.max(0, line));
+  return onBoard(Math.floor((cell - 1) / 9) + down) * 9 + onBoard(((cell - 1) % 9) + right) + 1;
+}
+
 const HOUSES = CELLS.map((cell) => {
   const [row, column] = [Math.floor((cell - 1) / 9), (cell - 1) % 9];
   return [row, column, Math.floor(row / 3) * 3 + Math.floor(column / 3)];

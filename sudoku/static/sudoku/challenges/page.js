@@ -2,7 +2,7 @@
 
 import { ApiError, causeOf, request } from "../../tabuleiro/api.js";
 import { find, pageData } from "../../tabuleiro/dom.js";
-import { formatNumber } from "../../tabuleiro/format.js";
+import { formatMoment, formatNumber } from "../../tabuleiro/format.js";
 import { gettext, ngettext } from "../../tabuleiro/i18n.js";
 import { confirmAct, explain, toast } from "../../tabuleiro/notices.js";
 import { followSignIn, isGuestPage } from "../../tabuleiro/page-account.js";
@@ -24,10 +24,6 @@ const current = () => feed.challenge ?? setup.challenge;
 const toGame = find("#continue", HTMLAnchorElement);
 const link = find("#link", HTMLInputElement);
 const nameField = /** @type {HTMLInputElement | null} */ (document.querySelector("#guest-name"));
-const moment = new Intl.DateTimeFormat(document.documentElement.lang, {
-  dateStyle: "short",
-  timeStyle: "short",
-});
 
 // One who came back for the table, with a game already begun, is not sent off to it.
 let awaitsGame = !setup.challenge.game;
@@ -43,7 +39,7 @@ function draw() {
   const isClosed = status === "closed" || feed.error?.status === 404;
   if (!feed.error) countdown.set(isClosed ? 0 : (challenge.starts_in ?? 0));
   find("#challenge").classList.toggle("is-hosted", isHost);
-  const date = moment.format(new Date(challenge.closes_at));
+  const date = formatMoment(challenge.closes_at);
   find("#closing").textContent =
     status === "closed"
       ? gettext("Closed on %(date)s.", { date })

@@ -4,7 +4,7 @@ import { element, find } from "../../tabuleiro/dom.js";
 import { gettext, ngettext } from "../../tabuleiro/i18n.js";
 import { confirmAct } from "../../tabuleiro/notices.js";
 import { session as tabStorage } from "../../tabuleiro/storage.js";
-import { BLANK, CELLS, sees } from "../game.js";
+import { BLANK, CELLS, placeOf, sees } from "../game.js";
 
 const STORAGE_KEY = "sudoku.typed";
 /** @type {Record<string, number>} */
@@ -103,9 +103,8 @@ function draw() {
   );
   for (const [index, button] of buttons.entries()) {
     const digit = digits[index] === BLANK ? "" : digits[index];
-    const place = { row: Math.floor(index / 9) + 1, column: (index % 9) + 1 };
     button.textContent = digit;
-    const name = gettext("Row %(row)s, column %(column)s", place);
+    const name = gettext("Row %(row)s, column %(column)s", placeOf(index + 1));
     button.ariaLabel = digit ? `${name}: ${digit}` : name;
     button.tabIndex = index === selected ? 0 : -1;
     button.classList.toggle("clash", clashing.includes(index + 1));

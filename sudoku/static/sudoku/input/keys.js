@@ -1,19 +1,8 @@
 // Playing with the keyboard.
 
-import { CELLS } from "../game.js";
+import { CELLS, STEPS, stepFrom } from "../game.js";
 import { isOn, selectsMany } from "../settings.js";
 
-/** @type {Record<string, [number, number]>} */
-const STEPS = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  Home: [0, -8],
-  End: [0, 8],
-  PageUp: [-8, 0],
-  PageDown: [8, 0],
-};
 /** @type {Record<string, import("./moves.js").Mode>} */
 const MODE_KEYS = { z: "value", x: "corner_marks", c: "notes", v: "colours" };
 const FALSE_RELEASE_MS = 100;
@@ -109,13 +98,4 @@ export function digitTyped(event) {
   // Where Shift is what types the digits, as on AZERTY, it does not mean a mark.
   if (isDigit) return { digit: Number(key), isShifted: false };
   return isTopRow && shiftKey ? { digit, isShifted: true } : null;
-}
-
-/**
- * @param {number} cell
- * @param {[number, number]} step
- */
-function stepFrom(cell, [down, right]) {
-  const onBoard = (/** @type {number} */ line) => Math.min(8, Math.max(0, line));
-  return onBoard(Math.floor((cell - 1) / 9) + down) * 9 + onBoard(((cell - 1) % 9) + right) + 1;
 }

@@ -2,6 +2,7 @@
 
 import { element } from "../../tabuleiro/dom.js";
 import { gettext } from "../../tabuleiro/i18n.js";
+import { placeOf, STEPS, stepFrom } from "../game.js";
 
 /**
  * @typedef {import("../teaching/drawing.js").Mark} Mark
@@ -10,18 +11,6 @@ import { gettext } from "../../tabuleiro/i18n.js";
  */
 
 const NINE = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-/** @type {Record<string, [number, number]>} */
-const MOVES = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  Home: [0, -8],
-  End: [0, 8],
-};
-
-/** @param {number} cell */
-export const placeOf = (cell) => ({ row: Math.ceil(cell / 9), column: ((cell - 1) % 9) + 1 });
 
 export class ExerciseGrid {
   /** @type {Exercise | null} */
@@ -94,10 +83,8 @@ export class ExerciseGrid {
     const digit = /^[1-9]$/.exec(key)?.[0] ?? /^Digit([1-9])$/.exec(code)?.[1];
     if (digit) {
       this.enter(Number(digit));
-    } else if (key in MOVES) {
-      const { row, column } = placeOf(this.#selected);
-      const within = (/** @type {number} */ n) => Math.min(9, Math.max(1, n));
-      this.select(9 * (within(row + MOVES[key][0]) - 1) + within(column + MOVES[key][1]));
+    } else if (key in STEPS) {
+      this.select(stepFrom(this.#selected, STEPS[key]));
     } else if (["Backspace", "Delete", "0"].includes(key)) {
       this.marks = this.marks.filter((mark) => mark.cell !== this.#selected);
       this.#draw();

@@ -6,8 +6,9 @@ import { gettext } from "../../tabuleiro/i18n.js";
 import { announce, explain, toast } from "../../tabuleiro/notices.js";
 import { followSignIn } from "../../tabuleiro/page-account.js";
 import { ignoreStrayTaps } from "../double-tap.js";
+import { placeOf } from "../game.js";
 import { HintView } from "../teaching/hint-view.js";
-import { ExerciseGrid, placeOf } from "./grid.js";
+import { ExerciseGrid } from "./grid.js";
 
 /** @typedef {import("../teaching/drawing.js").Mark} Mark */
 
