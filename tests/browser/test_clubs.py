@@ -40,7 +40,7 @@ def test_a_club_is_made_joined_through_sign_up_and_its_table_agrees_with_a_recou
     stock_pool(2)
     teacher = new_page(player, permissions=["clipboard-read", "clipboard-write"])
     teacher.goto("/")
-    link(teacher, "Criar um clube ou entrar em um").click()
+    link(teacher, "Criar ou entrar em um clube").click()
     teacher.get_by_label("Nome do clube").fill("7º B")
     button(teacher, "Criar o clube").dblclick()
     expect(teacher.locator(".qr-code")).to_be_visible()

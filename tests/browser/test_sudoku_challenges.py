@@ -179,3 +179,17 @@ def test_a_daily_is_shared_with_its_time_score_rank_and_streak(new_page, player)
     expect(page.get_by_role("link", name="Desafiar alguém")).to_have_attribute(
         "href", re.compile(r"\?preset=facil$")
     )
+
+
+def test_a_host_is_asked_before_starting_a_race_that_nobody_entered(new_page, player):
+    host = new_page(player)
+    host.goto("/sudoku/challenges/")
+    host.get_by_label("Corrida ao vivo").check()
+    button(host, "Criar o desafio").click()
+
+    button(host, "Dar a largada").click()
+    expect(host.get_by_role("dialog")).to_contain_text("Ninguém entrou ainda")
+    assert Challenge.objects.get().starts_at is None
+
+    button(host, "Começar mesmo assim").press("Enter")
+    expect(host.locator("#start")).to_be_hidden()

@@ -56,3 +56,17 @@ def test_a_mouse_strikes_out_a_candidate_directly(page, transactional_db):
     cell(page, index + 1).locator(f'[data-candidate="{digit}"]').click()
     button(page, "Conferir").click()
     expect(page.locator("#verdict")).to_have_text("Isso mesmo!")
+
+
+def test_an_answer_that_was_asked_for_is_neither_covered_nor_shown_as_a_miss(
+    page, transactional_db
+):
+    page.goto("/sudoku/trainer/?practise=naked_single")
+    button(page, "Conferir").click()
+    expect(page.locator("#toasts .error")).to_contain_text("Primeiro escolha")
+
+    button(page, "Ver resposta").click()
+
+    expect(page.locator("#verdict")).to_have_text("Aqui está uma resposta.")
+    expect(page.locator("#verdict")).to_have_class("notice")
+    assert page.locator("#toasts .notice").count() == 0

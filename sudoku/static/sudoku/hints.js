@@ -65,7 +65,12 @@ export function drawHints({ hints, hint_cost: spent, status }) {
  */
 function report({ wrong_cells: wrong, missing }, board) {
   if (wrong?.length) {
-    toast(ngettext("%(count)s digit is wrong.", "%(count)s digits are wrong.", wrong.length));
+    const count = ngettext(
+      "%(count)s digit is wrong.",
+      "%(count)s digits are wrong.",
+      wrong.length,
+    );
+    toast(count, { isError: true });
     announce(wrong.map((cell) => board.nodeOf(cell).ariaLabel).join(". "));
   } else if (wrong) {
     toast(gettext("No mistakes so far."));

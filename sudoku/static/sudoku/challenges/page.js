@@ -140,7 +140,13 @@ find("#join").addEventListener("submit", (event) => {
   event.preventDefault();
   join();
 });
-find("#start").addEventListener("click", () => act("start"));
+find("#start").addEventListener("click", async () => {
+  const question = gettext(
+    "Nobody has entered yet. Start anyway? Whoever enters later finds the clock already running.",
+  );
+  if (current().results.length || (await confirmAct(question, gettext("Start anyway"))))
+    act("start");
+});
 find("#rematch").addEventListener("click", () => takeRematch(current()));
 find("#close").addEventListener("click", async () => {
   const question = gettext(

@@ -89,6 +89,6 @@ function tellNews(before, now) {
     const action = { label: gettext("Accept"), run: () => takeRematch(now) };
     toast(gettext("A rematch is on offer."), { action });
   } else if (feed && (now.status !== before.status || now.is_removed !== before.is_removed)) {
-    if (standingText(feed)) toast(standingText(feed));
+    if (standingText(feed)) toast(standingText(feed), { isError: true });
   }
 }

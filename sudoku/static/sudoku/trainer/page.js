@@ -20,6 +20,7 @@ const grid = new ExerciseGrid(find("#grid"));
 const view = new HintView(find("#frame"), find("#words"));
 const tally = { correct: 0, answered: 0 };
 let isAnswering = false;
+let dismissReminder = () => {};
 
 /**
  * One request at a time. A retry keeps the key, since the first try may have arrived.
@@ -68,7 +69,7 @@ function pose(exercise) {
 
 function check() {
   if (!grid.marks.length) {
-    toast(gettext("First choose a cell, and then a digit."));
+    dismissReminder = toast(gettext("First choose a cell, and then a digit."), { isError: true });
   } else if (grid.exercise?.asks_for === "placement") {
     answer({ placement: grid.marks[0] });
   } else {
@@ -83,7 +84,9 @@ function answer(body) {
     tally.correct += Number(correct);
     find("#tally").textContent = gettext("Right: %(correct)s of %(answered)s", tally);
     verdict.textContent = correct ? gettext("That’s right!") : missed(unproven);
-    verdict.className = correct ? "notice right" : "notice warning";
+    verdict.classList.toggle("right", correct);
+    verdict.classList.toggle("warning", !correct && unproven.length > 0);
+    dismissReminder();
     setAnswering(false);
     view.show({ steps: [step] });
     view.bringIntoView();
