@@ -234,3 +234,15 @@ def test_a_level_tapped_before_the_scripts_arrive_starts_one_game(page):
 
     expect(cell(page, 1)).to_be_focused()
     assert Game.objects.count() == 1
+
+
+def test_an_old_list_of_games_is_not_offered_while_the_new_one_loads(page):
+    button(start(page), "Nova partida").click()
+    expect(page.locator("#unfinished")).to_be_visible()
+    button(page, "Voltar à partida").press("Enter")
+    intercept(page, "**/sudoku/games/?status=*", lambda route: None)
+
+    button(page, "Nova partida").press("Enter")
+
+    expect(page.locator("#chooser")).to_be_visible()
+    expect(page.locator("#unfinished")).to_be_hidden()

@@ -33,6 +33,8 @@ export function listenToChooser(start) {
 export async function listUnfinished(choose) {
   const kept = keptGames();
   const showKept = () => showUnfinished(kept, (game) => choose(game, true));
+  // The last list may name a game that has ended, and a tap on it is lost as the new one arrives.
+  find("#unfinished").hidden = true;
   if (isOfflinePage || !navigator.onLine) showKept();
   try {
     const games = (await Promise.all(["active", "paused"].map(gamesThatAre))).flat();
