@@ -6402,10 +6402,10 @@ components:
           readOnly: true
         api:
           type: boolean
-          description: The player has had a ranked Sudoku move sent with a token.
+          description: A move of one of the player's ranked games came with a token.
         seconds:
           type: integer
-          description: On Sudoku's best-score boards.
+          description: On a timed game's best-score boards.
       required:
       - api
       - rank

@@ -52,9 +52,11 @@ class RowSerializer(serializers.Serializer[Any]):
     username = serializers.CharField()
     score = ScoreField()
     api = serializers.BooleanField(
-        source="is_api", help_text="The player has had a ranked Sudoku move sent with a token."
+        source="is_api", help_text="A move of one of the player's ranked games came with a token."
     )
-    seconds = serializers.IntegerField(required=False, help_text="On Sudoku's best-score boards.")
+    seconds = serializers.IntegerField(
+        required=False, help_text="On a timed game's best-score boards."
+    )
 
     def to_representation(self, instance: Any) -> dict[str, Any]:
         shown = super().to_representation(instance)

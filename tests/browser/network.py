@@ -14,3 +14,8 @@ def lose_answer(route):
     """For `intercept`: the server does the work, and the page never hears of it."""
     route.fetch()
     route.abort()
+
+
+def stop_losing_answers(page):
+    """`page.unroute` would let through a request that `lose_answer` is still holding."""
+    page.unroute_all(behavior="wait")

@@ -213,6 +213,7 @@ def test_a_double_tap_makes_one_plan_and_places_once(page):
     expect_income(page, "1,017")
     # Taps that the browser does not count as a double click.
     page.locator("#plan-new").evaluate("button => { button.click(); button.click(); }")
+    expect_income(page, "0,000")
     page.select_option("#controller", "easy")
     expect(page.locator("#plan-factor")).to_be_visible()
     assert Plan.objects.count() == 2

@@ -5,7 +5,7 @@ from minas.models import Round
 from minas.services import wallets
 from tests.browser.checks import assert_usable
 from tests.browser.minas_table import Table
-from tests.browser.network import intercept, lose_answer
+from tests.browser.network import intercept, lose_answer, stop_losing_answers
 from tests.minas.rigging import BEFORE_THE_CAP, SERVER_SEED, TO_AUTO_CASH_OUT
 
 
@@ -142,7 +142,7 @@ def test_a_start_whose_answers_are_lost_is_picked_up_for_one_stake(page):
     intercept(page, "**/rounds/", lose_answer)
     table.button("Jogar").click()
     expect(table.news).to_contain_text("A rodada pode ter começado")
-    page.unroute("**/rounds/")
+    stop_losing_answers(page)
 
     table.button("Tentar de novo").click()
 

@@ -18,6 +18,8 @@ def test_a_form_outlives_its_sign_in(new_phone, player):
 
     dialog = page.get_by_role("dialog", name="Sua sessão terminou.")
     expect(dialog).to_be_in_viewport(ratio=1)
+    page.keyboard.press("5")
+    expect(dialog.get_by_label("Senha")).to_have_value("")
     dialog.get_by_label("Senha").fill("errada")
     page.keyboard.press("Enter")
     expect(dialog.get_by_role("alert")).to_contain_text("senha")

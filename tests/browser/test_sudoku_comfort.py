@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from sudoku.models import Game
 from sudoku.services import pool
 from tests.browser.checks import assert_usable
-from tests.browser.network import intercept, lose_answer
+from tests.browser.network import intercept, lose_answer, stop_losing_answers
 from tests.browser.sudoku_page import (
     button,
     cell,
@@ -138,7 +138,7 @@ def test_a_save_is_one_request_and_an_undo_takes_back_one_whose_answer_was_lost(
     press(page, "6")
     wait_for_server(page, board__startswith="6")
     press(page, "Control+z")
-    page.unroute("**/moves/")
+    stop_losing_answers(page)
 
     wait_for_server(page, board__startswith="5", notes={})
 

@@ -67,6 +67,8 @@ def fresh_objects(site, session):
         yield objects
     finally:
         objects.end_play()
+        # A generated request may have hidden the profile.
+        session.patch(f"{site.url}{ROOT}me/", json={"on_leaderboards": True}, timeout=60)
         for active in session.get(f"{site.url}{ROOT}minas/rounds/?status=active").json()["results"]:
             post(f"minas/rounds/{active['id']}/abandon/", {})
 
@@ -153,7 +155,9 @@ def test_hostile_values_are_refused_wherever_they_stand(route, site, session):
         hostile = list(hostile_requests(route, objects.path_parameters(path)))
         for url, options in hostile:
             answer = session.request(method, site.url + ROOT + url, timeout=60, **options)
-            if not 400 <= answer.status_code < 500:
+            # HTTP asks for the whole answer when a tag does not match, however odd the tag is.
+            is_tag = "If-None-Match" in options.get("headers", {})
+            if answer.status_code not in ([200] if is_tag else range(400, 500)):
                 not_refused.append((answer.status_code, url[:120], str(options)[:120]))
     assert hostile
     assert not_refused == []

@@ -30,7 +30,8 @@ export function show(current, onSignIn) {
     element(
       "div",
       { class: "stack typed-name" },
-      element("h2", { id: "account-change" }, what),
+      // Focus starts here, or the digits of a player in mid-game would go into the password.
+      element("h2", { id: "account-change", tabindex: "-1", autofocus: true }, what),
       isGuestPage()
         ? element("p", {}, gettext("This page was opened as a guest. Reload it to go on."))
         : signInForm(onSignIn),
