@@ -6,6 +6,16 @@ const LONGEST_WAIT_SECONDS = 30;
 const MOST_WAITS = 5;
 
 /**
+ * @param {ApiError} error
+ * @param {number} waits how often the question has waited already
+ * @returns {number | null} how long to wait before asking a busy site again; null gives up
+ */
+export function retryDelayMs({ status, retryAfter }, waits) {
+  if (status !== 429 || retryAfter > LONGEST_WAIT_SECONDS || waits >= MOST_WAITS) return null;
+  return Math.max(1, retryAfter) * 1000;
+}
+
+/**
  * @template Answer
  * @param {() => Promise<Answer>} ask
  * @param {{ answer: (answer: Answer) => void, busy: () => void, failure: (cause: string, error: ApiError) => void }} on
@@ -25,12 +35,10 @@ export function latestOnly(ask, on) {
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (turn !== asked) return;
-      const wait = error.status === 429 ? error.retryAfter : Infinity;
-      if (wait > LONGEST_WAIT_SECONDS || waits++ >= MOST_WAITS) {
-        return on.failure(causeOf(error), error);
-      }
+      const delayMs = retryDelayMs(error, waits++);
+      if (delayMs === null) return on.failure(causeOf(error), error);
       on.busy();
-      schedule(Math.max(1, wait) * 1000);
+      schedule(delayMs);
     }
   }
 

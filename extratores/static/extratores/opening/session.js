@@ -2,13 +2,11 @@
 // It fires "change" whenever there is something new to show, and "best" when a search ends.
 
 import { ApiError, causeOf, post } from "../../tabuleiro/api.js";
+import { retryDelayMs } from "../fairness/asking.js";
 import { bare, fromText, isSolar, toText } from "./steps.js";
 import { fillTerms, queryOf, readTerms, showTermErrors } from "./terms.js";
 
 /** @import { Best, Opening, Step } from "./steps.js" */
-
-const LONGEST_WAIT_SECONDS = 30;
-const MOST_WAITS = 5;
 
 export class Session extends EventTarget {
   terms = readTerms();
@@ -151,7 +149,7 @@ export class Session extends EventTarget {
    * @param {object} body
    * @param {(answer: any) => void} take
    */
-  async #ask(kind, body, take, patience = MOST_WAITS) {
+  async #ask(kind, body, take, waits = 0) {
     const turn = ++this.#latest[kind];
     const isLatest = () => turn === this.#latest[kind];
     try {
@@ -162,10 +160,10 @@ export class Session extends EventTarget {
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (!isLatest()) return;
-      if (error.status === 429 && error.retryAfter <= LONGEST_WAIT_SECONDS && patience > 0) {
+      const delayMs = retryDelayMs(error, waits);
+      if (delayMs !== null) {
         this.trouble = { text: "", state: "waiting" };
-        const again = () => isLatest() && this.#ask(kind, body, take, patience - 1);
-        setTimeout(again, Math.max(1, error.retryAfter) * 1000);
+        setTimeout(() => isLatest() && this.#ask(kind, body, take, waits + 1), delayMs);
       } else this.#refused(error);
     }
     this.#tell();
