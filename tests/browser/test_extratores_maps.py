@@ -209,18 +209,13 @@ def test_the_report_waits_its_turn_ranks_the_spots_and_judges_the_starts(new_pho
 
 def test_a_failed_report_shows_its_cause_and_waits_anew_when_asked(new_phone, player, own_map):
     page = new_phone(player)
-    page.clock.install()
-    busy = {"status": 429, "json": {"detail": "Ocupado."}, "headers": {"Retry-After": "20"}}
+    # In real time: a clock wound forward would also time out a request on its way.
+    busy = {"status": 429, "json": {"detail": "Ocupado."}, "headers": {"Retry-After": "1"}}
     intercept(page, "**/api/**/fairness/*", lambda route: route.fulfill(**busy))
     page.goto(f"/extratores/maps/{own_map.pk}/report/")
     text, retry = page.locator("#waiting-text"), page.locator("#retry")
-    for _ in range(100):
-        if retry.is_visible():
-            break
-        page.clock.fast_forward(20_000)
-        page.wait_for_timeout(50)
 
-    expect(text).to_have_text("Ocupado.")
+    expect(text).to_have_text("Ocupado.", timeout=JOB_MS)
     expect(retry).to_be_focused()
     expect(retry).to_be_in_viewport()
     assert_usable(page)
