@@ -4,8 +4,10 @@ import { svgElement } from "./dom.js";
 import { formatNumber } from "./format.js";
 
 const HEIGHT = 180;
-const MARGIN = { top: 10, right: 14, bottom: 22 };
-const DIGIT_WIDTH = 7.5;
+// In ems, so that the labels keep their room when the text is enlarged.
+const MARGIN = { top: 0.85, right: 1.25, bottom: 1.85 };
+const DIGIT_WIDTH = 0.625;
+const X_LABEL_ROOM = 7.5;
 const MOST_DOTS = 40;
 
 /**
@@ -44,6 +46,8 @@ function render(holder) {
   const plain = (/** @type {number} */ value) => formatNumber(value, 0, 3);
   const { points, label, kind = "line", fromZero = true, formatX = plain, formatY = plain } = chart;
   const width = holder.clientWidth || 300;
+  const em = Number.parseFloat(getComputedStyle(holder).fontSize) || 12;
+  const [ceiling, right] = [MARGIN.top * em, width - MARGIN.right * em];
 
   const heights = points.flatMap(({ y, range = [] }) => [y, ...range]);
   if (fromZero) heights.push(0);
@@ -52,29 +56,29 @@ function render(holder) {
   const bottom = Math.floor(low / yStep) * yStep;
   const top = Math.max(Math.ceil(high / yStep) * yStep, bottom + yStep);
   const yTicks = multiples(yStep, bottom, top);
-  const left = 10 + DIGIT_WIDTH * Math.max(...yTicks.map((tick) => formatY(tick).length));
+  const left = 10 + DIGIT_WIDTH * em * Math.max(...yTicks.map((tick) => formatY(tick).length));
   const barWidth = kind === "bars" ? Math.min(32, (width - left) / (points.length + 1)) : 0;
   const [first, last] = [points[0].x, points[points.length - 1].x];
-  const toX = scale(first, last, left + barWidth / 2, width - MARGIN.right - barWidth / 2);
-  const toY = scale(bottom, top, HEIGHT - MARGIN.bottom, MARGIN.top);
-  const xStep = Math.max(1, roundStep((last - first || 1) / (width / 90)));
+  const toX = scale(first, last, left + barWidth / 2, right - barWidth / 2);
+  const toY = scale(bottom, top, HEIGHT - MARGIN.bottom * em, ceiling);
+  const xStep = Math.max(1, roundStep((last - first || 1) / (width / X_LABEL_ROOM / em)));
 
   const svg = svgElement("svg", { height: HEIGHT, role: "img", "aria-label": label });
   for (const tick of yTicks) {
     const y = toY(tick);
     svg.append(
-      svgElement("path", { class: "grid", d: `M${left} ${y}H${width - MARGIN.right}` }),
-      svgElement("text", { x: left - 6, y: y + 4, "text-anchor": "end" }, formatY(tick)),
+      svgElement("path", { class: "grid", d: `M${left} ${y}H${right}` }),
+      svgElement("text", { x: left - 6, y: y + em / 3, "text-anchor": "end" }, formatY(tick)),
     );
   }
   for (const tick of multiples(xStep, first, last)) {
-    const place = { x: toX(tick), y: HEIGHT - 4, "text-anchor": "middle" };
+    const place = { x: toX(tick), y: HEIGHT - em / 3, "text-anchor": "middle" };
     svg.append(svgElement("text", place, formatX(tick)));
   }
   for (const band of chart.bands ?? []) {
     const [from, to] = band.map((x) => toX(Math.max(first, x)));
-    const size = { width: Math.max(1, to - from), height: toY(bottom) - MARGIN.top };
-    svg.append(svgElement("rect", { class: "band", x: from, y: MARGIN.top, ...size }));
+    const size = { width: Math.max(1, to - from), height: toY(bottom) - ceiling };
+    svg.append(svgElement("rect", { class: "band", x: from, y: ceiling, ...size }));
   }
   const placed = points.map((point) => ({
     ...point,
