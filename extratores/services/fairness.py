@@ -9,7 +9,7 @@ from extratores import bounds
 from extratores.jobs import process, tasks
 from extratores.limits import NEW_FAIRNESS
 from extratores.models import Commander, Map
-from extratores.rules.fairness import Fairness, Teams
+from extratores.rules.fairness import SOLVER_SECONDS, Fairness, Teams
 from extratores.rules.relief import MapData
 from extratores.rules.spots import HORIZON_SECONDS, Scene
 from extratores.services import maps, reports, sides, slots
@@ -41,7 +41,14 @@ def fairness_of(
         return known
     with slots.held(caller, SECONDS):
         NEW_FAIRNESS.spend(caller)
-        outcome = process.run(tasks.judge_fairness, scene, teams, seconds=SECONDS)
+        # On a very large map, one step of HiGHS can overrun its own time limit by minutes.
+        outcome = process.run(
+            tasks.judge_fairness,
+            scene,
+            teams,
+            seconds=SECONDS,
+            improving_seconds=SOLVER_SECONDS + 1,
+        )
     found: Fairness = slots.result_of(outcome)
     reports.recent.set(key, found)
     return found

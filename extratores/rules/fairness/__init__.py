@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from extratores.rules.fairness.findings import Fairness, Standing, Teams, Verdict
+from extratores.rules.fairness.findings import SOLVER_SECONDS, Fairness, Standing, Teams, Verdict
 from extratores.rules.spots import Scene
 
-__all__ = ["Fairness", "Standing", "Teams", "Verdict", "improving_fairness"]
+__all__ = ["SOLVER_SECONDS", "Fairness", "Standing", "Teams", "Verdict", "improving_fairness"]
 
 
 def improving_fairness(

@@ -12,6 +12,8 @@ from typing import NamedTuple, TypeAlias
 Teams: TypeAlias = Sequence[Sequence[int]]
 # In place of a team's index.
 CONTESTED, OUT_OF_REACH = -1, -2
+# Someone is waiting, and the solver seldom finds more after this long.
+SOLVER_SECONDS = 5.0
 
 
 class Verdict(StrEnum):

@@ -10,6 +10,7 @@ from extratores.rules import grids
 from extratores.rules.fairness.findings import (
     CONTESTED,
     OUT_OF_REACH,
+    SOLVER_SECONDS,
     Duel,
     Fairness,
     OwnedSpot,
@@ -28,8 +29,6 @@ from extratores.rules.walking import UNREACHABLE, Walker
 
 DUELS = 10
 TERRITORY_SIDE = 256
-# Someone is waiting, and the solver seldom finds more after this long.
-SOLVER_SECONDS = 5.0
 _STANDINGS = {CONTESTED: Standing.CONTESTED, OUT_OF_REACH: Standing.UNREACHABLE}
 
 

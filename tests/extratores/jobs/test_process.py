@@ -32,6 +32,13 @@ def test_a_job_killed_at_its_deadline_leaves_its_last_result():
     assert 0 < outcome.cpu_share < 0.5
 
 
+def test_a_job_with_a_result_is_killed_once_its_time_to_improve_is_up():
+    # Left alone, it would finish after a minute.
+    outcome = run(sample_jobs.overrun, "greedy", seconds=120, improving_seconds=0.2)
+
+    assert outcome == Outcome(Ending.OUT_OF_TIME, "greedy")
+
+
 def test_the_deadline_holds_while_a_large_question_is_still_being_sent():
     assert run(sample_jobs.overrun, bytes(2**24), seconds=0) == Outcome(Ending.OUT_OF_TIME)
 
