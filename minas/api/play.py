@@ -17,6 +17,10 @@ from site_config.api.idempotency import idempotent
 from site_config.api.paging import NewestFirstPages
 from site_config.api.views import ApiView, ApiViewSet
 
+# Shared, since building a serializer's fields costs more than using them.
+_ROUND = serializers.RoundSerializer()
+_STARTED_ROUND = serializers.StartedRoundSerializer()
+
 
 class OddsView(ApiView):
     permission_classes = [AllowAny]
@@ -85,7 +89,7 @@ class RoundViewSet(ApiViewSet):
     def create(self, request: Request, body: dict[str, Any]) -> Response:
         """Take the stake and draw the mines. 409: `round_active`, `insufficient_balance`."""
         round_ = rounds.start(owner=self.owner, **body)
-        return Response(serializers.StartedRoundSerializer(round_).data, status.HTTP_201_CREATED)
+        return Response(_STARTED_ROUND.to_representation(round_), status.HTTP_201_CREATED)
 
     @idempotent(body=serializers.RevealSerializer)
     @action(detail=True, methods=["post"])
@@ -109,4 +113,4 @@ class RoundViewSet(ApiViewSet):
         return self._present(rounds.abandon(owner=self.owner, round_id=pk))
 
     def _present(self, round_: Round) -> Response:
-        return Response(serializers.RoundSerializer(round_).data)
+        return Response(_ROUND.to_representation(round_))

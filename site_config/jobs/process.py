@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from math import inf
 from typing import Any
 
 from site_config.lib.priority import lower_priority
@@ -43,8 +44,11 @@ def call(_seconds_left: object, function: Callable[..., Any], *arguments: object
     yield function(*arguments)
 
 
-def run(job: Job, *arguments: object, seconds: float) -> Outcome:
-    """How the job ended, with its last result. The child is gone when this returns."""
+def run(job: Job, *arguments: object, seconds: float, improving_seconds: float = inf) -> Outcome:
+    """How the job ended, with its last result. The child is gone when this returns.
+
+    After its first result, the job gets at most `improving_seconds` more.
+    """
     deadline = time.monotonic() + seconds
     request = pickle.dumps((job, arguments, time.time() + seconds))
     result = None
@@ -66,6 +70,10 @@ def run(job: Job, *arguments: object, seconds: float) -> Outcome:
         child.stdin.flush()
         while not isinstance(message := pickle.load(child.stdout), Ending):
             result = message
+            if (sooner := time.monotonic() + improving_seconds) < deadline:
+                killer.cancel()
+                deadline, killer = sooner, threading.Timer(improving_seconds, child.kill)
+                killer.start()
         return Outcome(message, result)
     except (BrokenPipeError, EOFError, pickle.UnpicklingError):
         if time.monotonic() < deadline:
