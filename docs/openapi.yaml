@@ -6810,6 +6810,10 @@ components:
           readOnly: true
           nullable: true
           description: How many more rounds will rank today; null for a guest.
+        next_commitment:
+          type: string
+          readOnly: true
+          description: The commitment for the round after this one.
       required:
       - client_seed
       - commitment
@@ -6821,6 +6825,7 @@ components:
       - id
       - layout
       - mines
+      - next_commitment
       - odds
       - ranked
       - ranked_rounds_left

@@ -69,8 +69,9 @@ class Round(Owned):
     # Ended after its first day's boards became final, so it counts for the day of its end.
     is_overdue = models.BooleanField(default=False, editable=False)
 
-    # Not stored: set on a player's round as it starts, for the answer.
+    # Not stored: set as a round starts, for the answer.
     ranked_rounds_left: int | None = None
+    next_commitment = ""
 
     class Meta:
         verbose_name = _("round")

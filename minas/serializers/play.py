@@ -159,3 +159,6 @@ class StartedRoundSerializer(RoundSerializer):
         allow_null=True,
         help_text="How many more rounds will rank today; null for a guest.",
     )
+    next_commitment = serializers.CharField(
+        read_only=True, help_text="The commitment for the round after this one."
+    )

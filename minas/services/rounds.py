@@ -74,6 +74,7 @@ def start(*, owner: Owner, stake: int, mines: int, client_seed: str = DEFAULT_CL
             wallets.take_stake(wallet, round_)
         seed.server_seed = new_server_seed()
         seed.save(update_fields=["server_seed"])
+        round_.next_commitment = seed.commitment
         return round_
 
 

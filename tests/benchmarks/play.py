@@ -2,7 +2,7 @@
 
 Two real servers, of one worker each, take turns. A signed-in client sends each what that version's
 pages send, with the same cookies, keys and headers, and rate limits are on. A Minas round is its
-commitment asked for twice, a start, and a cash-out after two reveals unless one hits a mine.
+commitment, a start, and a cash-out after two reveals unless one hits a mine.
 """
 
 import re
@@ -63,11 +63,13 @@ class Browser:
         route = f"sudoku/games/{self.game['id']}/moves/"
         self.game = self.post(route, {"moves": [move]}, keyed=False)
 
-    def play_round(self):
+    def start_round(self):
         self.get(f"{API}minas/commitment/")
         terms = {"stake": 10, "mines": 3, "client_seed": uuid4().hex[:16]}
-        round_ = self.post("minas/rounds/", terms)
-        self.get(f"{API}minas/commitment/")
+        return self.post("minas/rounds/", terms)
+
+    def play_round(self):
+        round_ = self.start_round()
         route = f"minas/rounds/{round_['id']}/"
         for _ in range(2):
             if round_["status"] == "active":
@@ -86,6 +88,12 @@ class ReleasedBrowser(Browser):
         route = f"sudoku/games/{self.game['id']}/"
         self.get(API + route)
         self.post(f"{route}moves/", {"moves": [{"cell": cell, "value": value}]})
+
+    def start_round(self):
+        round_ = super().start_round()
+        # Its answer to a start lacks the next commitment.
+        self.get(f"{API}minas/commitment/")
+        return round_
 
 
 # The work, its method, how many times in a pass, and the most that it may cost beside the release.

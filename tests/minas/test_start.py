@@ -134,3 +134,10 @@ def test_a_broken_body_starts_nothing(api, body):
 
     assert (response.status_code, response.json()["code"]) == (400, "invalid")
     assert not Round.objects.exists()
+
+
+def test_a_start_gives_the_next_rounds_commitment(api):
+    started = api.post("/api/v1/minas/rounds/", {"stake": 20, "mines": 3}).json()
+
+    assert started["next_commitment"] == api.get(COMMITMENT).json()["commitment"]
+    assert started["next_commitment"] != started["commitment"]

@@ -129,7 +129,7 @@ async function deal(clientSeed) {
     isStarting = false;
     seeds.retireSuggestion();
   }
-  if (game.isActive) seeds.fetchCommitment();
+  if (game.isActive) seeds.show(game.round?.next_commitment ?? "…");
 }
 
 async function start() {

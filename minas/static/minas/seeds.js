@@ -25,8 +25,13 @@ export class Seeds {
    */
   async commitment() {
     const { commitment } = await get("minas/commitment/");
-    find("#commitment").textContent = commitment;
+    this.show(commitment);
     return commitment;
+  }
+
+  /** @param {string} commitment */
+  show(commitment) {
+    find("#commitment").textContent = commitment;
   }
 
   /** @returns {string | null} null after pointing out a seed that the server would refuse */
@@ -51,7 +56,7 @@ export class Seeds {
   fetchCommitment() {
     this.commitment().catch((error) => {
       if (!(error instanceof ApiError)) throw error;
-      find("#commitment").textContent = error.message;
+      this.show(error.message);
     });
   }
 

@@ -32,6 +32,7 @@
  * @property {number | null} credited
  * @property {{ balance: number, remainder: string } | null} wallet
  * @property {number | null} [ranked_rounds_left] after a start; null for a guest
+ * @property {string} [next_commitment] after a start
  * @property {string} commitment
  * @property {string} client_seed
  * @property {string | null} server_seed
