@@ -15,6 +15,12 @@ export const DEPOSIT_FIELDS = /** @type {const} */ (["x", "y", "width", "height"
 /** What a first new deposit is like. */
 export const USUAL_DEPOSIT = { width: 3, height: 3, metal: 112 };
 
+/** The side of an ordinary extractor, in cells. */
+export const SPOT_SIDE = 3;
+
+/** @type {(a: Point, b: Point) => number} */
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
 /** @type {(value: number, least: number, most: number) => number} */
 export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 

@@ -1,6 +1,6 @@
 // Leaving in mid-round. iOS has no `beforeunload`, so the page asks about its own links.
 
-import { causeOf, post } from "../tabuleiro/api.js";
+import { ignoreApiError, post } from "../tabuleiro/api.js";
 import { gettext } from "../tabuleiro/i18n.js";
 import { confirmAct } from "../tabuleiro/notices.js";
 import { stopWarning } from "./forfeit.js";
@@ -50,6 +50,6 @@ export function guardLeaving(game, enqueue, { isIdle, isStarting }) {
     // A page that the browser keeps may come back, and a cash-out on its way must not be overtaken.
     if (persisted || !game.isActive || !isIdle()) return;
     const route = `minas/rounds/${game.round?.id}/abandon/`;
-    post(route, undefined, { keepalive: true, retry: false }).catch(causeOf);
+    post(route, undefined, { keepalive: true, retry: false }).catch(ignoreApiError);
   });
 }

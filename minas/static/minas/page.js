@@ -1,6 +1,6 @@
 // Joins the game to the board, the panel, the seeds, the sounds and autoplay.
 
-import { ApiError, randomHex } from "../tabuleiro/api.js";
+import { ignoreApiError, randomHex } from "../tabuleiro/api.js";
 import { find, pageData } from "../tabuleiro/dom.js";
 import { explain } from "../tabuleiro/notices.js";
 import { local } from "../tabuleiro/storage.js";
@@ -149,9 +149,7 @@ function dealForAutoplay(stopped) {
 function catchUp(refresh) {
   enqueue(async () => {
     if (game.isActive || game.isStartInDoubt) return;
-    await refresh().catch((error) => {
-      if (!(error instanceof ApiError)) throw error;
-    });
+    await refresh().catch(ignoreApiError);
   });
 }
 

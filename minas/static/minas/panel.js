@@ -1,6 +1,6 @@
 // What stands around the board: the figures, the terms, the buttons and the line of news.
 
-import { find } from "../tabuleiro/dom.js";
+import { find, setText } from "../tabuleiro/dom.js";
 import { formatNumber } from "../tabuleiro/format.js";
 import { gettext, ngettext } from "../tabuleiro/i18n.js";
 import { formatFraction, formatMultiplier } from "./fractions.js";
@@ -123,16 +123,6 @@ function news(game, action, outcome) {
 }
 
 /**
- * Only when it differs, or a screen reader would repeat it.
- * @param {string} selector
- * @param {string} text
- */
-function write(selector, text) {
-  const target = find(selector);
-  if (target.textContent !== text) target.textContent = text;
-}
-
-/**
  * @param {Game} game
  * @param {Odds} odds
  * @param {boolean} isStarting
@@ -143,13 +133,16 @@ export function showPanel(game, odds, isStarting, autoplay) {
   const { round, wallet, isActive } = game;
   const hasFailed = round?.status === "lost" || round?.status === "abandoned";
   const [outcome, tone] = outcomeOf(game, autoplay.profit);
-  write("#balance", formatNumber(wallet.balance));
-  write("#multiplier", round && !hasFailed ? formatMultiplier(odds.multiplier) : "–");
-  write("#cash-out-worth", round?.revealed.length ? formatFraction(round.gross_return) : "");
-  write("#remainder", formatFraction(wallet.remainder));
-  write("#remaining", `${formatNumber(odds.remaining)} / ${formatNumber(odds.layouts)}`);
-  write("#news", `${autoplay.news} ${news(game, action, outcome).trim()}`.trim());
-  write("#ranked-left", formatNumber(game.rankedRoundsLeft ?? 0));
+  setText(find("#balance"), formatNumber(wallet.balance));
+  setText(find("#multiplier"), round && !hasFailed ? formatMultiplier(odds.multiplier) : "–");
+  setText(
+    find("#cash-out-worth"),
+    round?.revealed.length ? formatFraction(round.gross_return) : "",
+  );
+  setText(find("#remainder"), formatFraction(wallet.remainder));
+  setText(find("#remaining"), `${formatNumber(odds.remaining)} / ${formatNumber(odds.layouts)}`);
+  setText(find("#news"), `${autoplay.news} ${news(game, action, outcome).trim()}`.trim());
+  setText(find("#ranked-left"), formatNumber(game.rankedRoundsLeft ?? 0));
   find("#ranked").hidden = game.rankedRoundsLeft === null;
   find("#news").dataset.tone = game.strayRound || autoplay.isRunning ? "" : tone;
 

@@ -1,6 +1,6 @@
 // The player's latest results and best multiplier. The page brings them, and this tab adds its own.
 
-import { causeOf, get } from "../tabuleiro/api.js";
+import { get, ignoreApiError } from "../tabuleiro/api.js";
 import { element, find } from "../tabuleiro/dom.js";
 import { gettext } from "../tabuleiro/i18n.js";
 import { formatMultiplier, isGreater } from "./fractions.js";
@@ -44,7 +44,10 @@ export class Results {
 
   /** Another tab or device may have done better. Nobody asked, so it fails in silence. */
   refreshBest() {
-    get("minas/statistics/").then((totals) => this.#raiseBest(totals.best_multiplier), causeOf);
+    get("minas/statistics/").then(
+      (totals) => this.#raiseBest(totals.best_multiplier),
+      ignoreApiError,
+    );
   }
 
   /** @param {string} multiplier */

@@ -1,6 +1,7 @@
 // Says that the page's account is no longer the one signed in, and signs in again in place.
 
-import { element, icon } from "./dom.js";
+import { offlineError } from "./api.js";
+import { element, icon, textButton } from "./dom.js";
 import { gettext } from "./i18n.js";
 import { toast } from "./notices.js";
 import { csrfToken, isGuestPage } from "./page-account.js";
@@ -127,16 +128,9 @@ async function signIn(form) {
     const body = new FormData(form);
     return await (await fetch("/accounts/current/", { method: "POST", headers, body })).json();
   } catch {
-    return { error: gettext("No connection to the server. Check your network and try again.") };
+    return { error: offlineError().message };
   }
 }
 
-/**
- * @param {string} label
- * @param {() => void} run
- */
-function button(label, run) {
-  const made = element("button", { type: "button", class: "button small" }, label);
-  made.addEventListener("click", run);
-  return made;
-}
+/** @type {(label: string, run: () => void) => HTMLElement} */
+const button = (label, run) => textButton(label, run, "button small");

@@ -31,6 +31,14 @@ export function causeOf(error) {
   return Object.values(error.errors).flat().join(" ") || error.message;
 }
 
+/**
+ * For a request whose failure needs no message. Any other error is a bug, and is rethrown.
+ * @param {unknown} error
+ */
+export function ignoreApiError(error) {
+  if (!(error instanceof ApiError)) throw error;
+}
+
 /** `crypto.randomUUID` needs https, which a site on a home network may not have. */
 export function randomHex(bytes = 16) {
   const values = [...crypto.getRandomValues(new Uint8Array(bytes))];

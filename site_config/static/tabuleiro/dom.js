@@ -50,6 +50,25 @@ function filled(node, attributes, children) {
   return node;
 }
 
+/**
+ * @param {string} label
+ * @param {() => unknown} onClick
+ */
+export function textButton(label, onClick, className = "button") {
+  const button = element("button", { type: "button", class: className }, label);
+  button.addEventListener("click", () => onClick());
+  return button;
+}
+
+/**
+ * Write only a text that differs: a screen reader would read the same one out again.
+ * @param {Element} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
 /** @param {string} name a symbol of icons.svg */
 export function icon(name) {
   const href = new URL(`icons.svg#${name}`, import.meta.url).href;

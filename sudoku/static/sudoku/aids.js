@@ -1,11 +1,9 @@
 // Automatic candidates and marks on clashes, which only unranked games offer, challenges aside.
 
-import { BLANK, CELLS, isChallengeAttempt, sees } from "./game.js";
+import { BLANK, CELLS, DIGITS, isChallengeAttempt, sees } from "./game.js";
 import { isOn } from "./settings.js";
 
 /** @typedef {import("./game.js").Game} Game */
-
-const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /** @param {Game} game */
 export const offersAids = (game) =>

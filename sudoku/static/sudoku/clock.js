@@ -1,5 +1,6 @@
 // Shows one of the server's clocks, counting on between its answers.
 
+import { setText } from "../tabuleiro/dom.js";
 import { formatDuration } from "../tabuleiro/format.js";
 
 // The server reports whole seconds, a moment late: following it within this would stutter.
@@ -35,7 +36,6 @@ export class Clock {
   }
 
   #draw() {
-    const text = formatDuration(this.#now());
-    if (this.#node.textContent !== text) this.#node.textContent = text;
+    setText(this.#node, formatDuration(this.#now()));
   }
 }

@@ -46,6 +46,7 @@
 /** @type {Layer[]} */
 export const LAYERS = ["notes", "corner_marks", "colours"];
 export const BLANK = "0";
+export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 export const CELLS = Array.from({ length: 81 }, (_, index) => index + 1);
 
 /** @param {number} cell */

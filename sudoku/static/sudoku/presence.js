@@ -1,6 +1,6 @@
 // Tells the server that this tab shows a game, so that another device's leaving does not pause it.
 
-import { ApiError, randomHex, request } from "../tabuleiro/api.js";
+import { ignoreApiError, randomHex, request } from "../tabuleiro/api.js";
 import { session as tabStorage } from "../tabuleiro/storage.js";
 
 const STORAGE_KEY = "sudoku.viewer";
@@ -27,7 +27,7 @@ export class Presence {
     try {
       await request("POST", this.#route, body, { key: null, retry: false, keepalive: true });
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
+      ignoreApiError(error);
     }
   }
 

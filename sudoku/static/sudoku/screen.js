@@ -1,6 +1,6 @@
 // Draws a session on the page.
 
-import { find } from "../tabuleiro/dom.js";
+import { find, setText } from "../tabuleiro/dom.js";
 import { gettext } from "../tabuleiro/i18n.js";
 import { clashingCells, notesShown, offersAids } from "./aids.js";
 import { BoardView } from "./board-view.js";
@@ -125,5 +125,5 @@ function drawSaveError(error, game) {
     : withoutConnection(game);
   const notice = find("#unsaved");
   notice.hidden = !error;
-  if (notice.textContent !== text) notice.textContent = text;
+  setText(notice, text);
 }

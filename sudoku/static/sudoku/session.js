@@ -1,6 +1,6 @@
 // One game being played: what the server last said, and the moves on their way to it.
 
-import { ApiError, get, offlineError, post } from "../tabuleiro/api.js";
+import { ApiError, get, ignoreApiError, offlineError, post } from "../tabuleiro/api.js";
 import { asMoves, deliver } from "./delivery.js";
 import { editOf, merge } from "./edits.js";
 import { isOver, withMoves } from "./game.js";
@@ -246,9 +246,4 @@ export class Session {
     if (hasResumed && !document.hidden) this.arrive();
     this.#onChange(this);
   }
-}
-
-/** @param {unknown} error */
-function ignoreApiError(error) {
-  if (!(error instanceof ApiError)) throw error;
 }

@@ -63,7 +63,6 @@ export function openStep(game, board) {
     "Show %(count)s steps that your notes already have",
     folded,
   );
-  apply.textContent = "";
   panel.hidden = false;
   view.allCandidates = steps.length > 1;
   const furthest = shown.map((step) => stageOf(step) > STAGE.name).lastIndexOf(true);

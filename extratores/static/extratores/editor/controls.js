@@ -182,7 +182,8 @@ export class Controls {
    * @param {KeyboardEvent} event
    */
   #onArrow(arrow, { shiftKey, altKey }) {
-    const [draft, { box: selected }] = [this.#draft, this.#draft];
+    const draft = this.#draft;
+    const selected = draft.box;
     const cells = shiftKey || !selected ? LONG_STEP : 1;
     const by = { x: arrow.x * cells, y: arrow.y * cells };
     if (!selected) {

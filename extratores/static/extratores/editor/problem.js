@@ -1,6 +1,6 @@
 // A failure stays above the editor until it is put right: a toast would be missed.
 
-import { element, find } from "../../tabuleiro/dom.js";
+import { element, find, textButton } from "../../tabuleiro/dom.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 
 const notice = find("#problem");
@@ -18,11 +18,9 @@ export function showProblem(text, retry) {
  * @param {Record<string, () => void>} acts by label
  */
 export function showChoice(text, acts) {
-  const buttons = Object.entries(acts).map(([label, act]) => {
-    const button = element("button", { type: "button", class: "button small" }, label);
-    button.addEventListener("click", () => act());
-    return button;
-  });
+  const buttons = Object.entries(acts).map(([label, act]) =>
+    textButton(label, act, "button small"),
+  );
   notice.hidden = false;
   notice.replaceChildren(element("p", {}, text), ...buttons);
   notice.scrollIntoView({ block: "nearest" });

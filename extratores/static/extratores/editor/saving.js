@@ -2,7 +2,7 @@
 // there, the tab keeps a copy and warns on leaving.
 
 import { ApiError, causeOf } from "../../tabuleiro/api.js";
-import { find } from "../../tabuleiro/dom.js";
+import { find, setText } from "../../tabuleiro/dom.js";
 import { gettext, ngettext } from "../../tabuleiro/i18n.js";
 import { toast } from "../../tabuleiro/notices.js";
 import { session } from "../../tabuleiro/storage.js";
@@ -191,7 +191,7 @@ export class Saving {
     const state = find("#save-state");
     const atRest = this.#isUnsaved ? gettext("Not saved") : gettext("All saved");
     const text = this.#waiting ? gettext("Saving…") : atRest;
-    if (state.textContent !== text) state.textContent = text;
+    setText(state, text);
     state.classList.toggle("is-unsaved", this.#isUnsaved);
     find("#save").ariaDisabled = String(!this.#isUnsaved);
   }

@@ -1,6 +1,7 @@
 // Each team's ground, in a colour and a pattern of its own, and the spots that are nobody's.
 
 import { element } from "../../tabuleiro/dom.js";
+import { SPOT_SIDE } from "../terrain.js";
 import { writeLabel } from "../viewer/labels.js";
 
 /** @import { Layer, Viewer } from "../viewer/viewer.js" */
@@ -106,7 +107,7 @@ function marksLayer(spots) {
   const marked = spots.filter(({ standing }) => standing in MARKS).slice(0, MOST_MARKS);
   return (pen, _camera, toScreen) => {
     for (const spot of marked) {
-      const { x, y } = toScreen({ x: spot.x + 1.5, y: spot.y + 1.5 });
+      const { x, y } = toScreen({ x: spot.x + SPOT_SIDE / 2, y: spot.y + SPOT_SIDE / 2 });
       writeLabel(pen, MARKS[spot.standing], x, y, 12);
     }
   };

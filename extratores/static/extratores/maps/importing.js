@@ -1,7 +1,7 @@
 // Files dropped or picked go to the server; what came of them stays on the page.
 
 import { ApiError, causeOf } from "../../tabuleiro/api.js";
-import { element, find } from "../../tabuleiro/dom.js";
+import { element, find, textButton } from "../../tabuleiro/dom.js";
 import { formatNumber } from "../../tabuleiro/format.js";
 import { gettext, ngettext } from "../../tabuleiro/i18n.js";
 import { toast } from "../../tabuleiro/notices.js";
@@ -74,9 +74,7 @@ export function bindImport(onImported) {
         const advice = gettext("The maps may have been stored. Reload the page to check.");
         notice.append(element("p", {}, advice));
       } else if (!status || status === 429) {
-        const retry = element("button", { class: "button small" }, gettext("Try again"));
-        retry.addEventListener("click", () => send(files));
-        notice.append(retry);
+        notice.append(textButton(gettext("Try again"), () => send(files), "button small"));
       }
       result.replaceChildren(notice);
     } finally {

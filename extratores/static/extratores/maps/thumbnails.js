@@ -1,6 +1,6 @@
 // A small picture on each map's card, fetched when the card comes into view.
 
-import { ApiError, get } from "../../tabuleiro/api.js";
+import { get, ignoreApiError } from "../../tabuleiro/api.js";
 import { find } from "../../tabuleiro/dom.js";
 import { Camera } from "../viewer/camera.js";
 import { groundLayers } from "../viewer/ground.js";
@@ -38,6 +38,6 @@ async function paint(card) {
     for (const layer of groundLayers(terrain)) layer(pen, camera, camera.toScreen.bind(camera));
   } catch (error) {
     // The card does its job without a picture.
-    if (!(error instanceof ApiError)) throw error;
+    ignoreApiError(error);
   }
 }

@@ -1,11 +1,11 @@
 // The order on the map: the commander's route, the numbered extractors, and the free spots.
 
 import { find } from "../../tabuleiro/dom.js";
-import { clamp } from "../terrain.js";
+import { clamp, SPOT_SIDE } from "../terrain.js";
 import { setFont } from "../viewer/labels.js";
 import { proposalLayer } from "../viewer/overlays.js";
 import { followPointer, panWithArrows } from "../viewer/pointer.js";
-import { numbersOf, SPOT_SIDE } from "./steps.js";
+import { numbersOf } from "./steps.js";
 
 /** @import { Point, Terrain } from "../terrain.js" */
 /** @import { Layer, Viewer } from "../viewer/viewer.js" */

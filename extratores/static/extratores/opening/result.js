@@ -1,7 +1,7 @@
 // What an opening gives: its metal beside the best's, and the charts of both stores.
 
 import { drawChart } from "../../tabuleiro/chart.js";
-import { find } from "../../tabuleiro/dom.js";
+import { find, setText } from "../../tabuleiro/dom.js";
 import { formatDuration, formatNumber } from "../../tabuleiro/format.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { formatMetal, millionths } from "../amounts.js";
@@ -47,31 +47,26 @@ function showTotals({ best, own, differs, faults }) {
   find("#own").hidden = !differs;
   find("#best").hidden = !best;
   const pending = faults.size ? gettext("cannot be built") : "…";
-  write("#own-metal", own ? formatNumber(own.extracted, 1) : pending);
-  write("#own-note", own && best ? `(${comparison(own, best)})` : "");
+  setText(find("#own-metal"), own ? formatNumber(own.extracted, 1) : pending);
+  setText(find("#own-note"), own && best ? `(${comparison(own, best)})` : "");
   if (!best) return;
-  write("#best-title", best.optimal ? gettext("Proven best") : gettext("Best, unproven"));
-  write("#best-metal", formatNumber(best.extracted, 1));
+  setText(find("#best-title"), best.optimal ? gettext("Proven best") : gettext("Best, unproven"));
+  setText(find("#best-metal"), formatNumber(best.extracted, 1));
   const time = formatDuration(best.timeline.length);
-  write("#best-note", gettext("metal in %(time)s", { time }));
+  setText(find("#best-note"), gettext("metal in %(time)s", { time }));
   const gain = Number(best.extracted) / Number(best.nearest_first) - 1;
   const values = {
     percent: formatNumber(100 * gain, 1),
     metal: formatNumber(best.nearest_first, 1),
   };
   find("#gain").hidden = !(gain > 0 && Number.isFinite(gain));
-  write(
-    "#gain",
+  setText(
+    find("#gain"),
     gettext(
       "The best order extracts %(percent)s%% more than always taking the nearest spot, with no collector (%(metal)s).",
       values,
     ),
   );
-}
-
-/** @type {(selector: string, text: string) => void} the same text anew would be announced again */
-function write(selector, text) {
-  if (find(selector).textContent !== text) find(selector).textContent = text;
 }
 
 /** @type {(own: Opening, best: Opening) => string} */
@@ -104,7 +99,7 @@ function showStores({ timeline, extracted, spent, income }) {
       income: formatMetal(income),
     },
   );
-  write("#summary", [totals, ...shortages(timeline)].join(" "));
+  setText(find("#summary"), [totals, ...shortages(timeline)].join(" "));
   for (const store of /** @type {const} */ (["metal", "energy", "extracted"])) {
     const holder = find(`[data-series=${store}]`);
     drawChart(holder, {

@@ -12,7 +12,6 @@ import { gettext } from "../../tabuleiro/i18n.js";
  * @typedef {Opening & { optimal: boolean, nearest_first: string, spots: Spot[] }} Best
  */
 
-export const SPOT_SIDE = 3;
 /** @type {Step} */
 export const SOLAR = { type: "solar", x: null, y: null };
 /** @type {string[]} */

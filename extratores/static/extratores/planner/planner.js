@@ -2,7 +2,7 @@
 // It fires "map" on opening one, "ground" when that was edited elsewhere, "asked" when a footprint
 // begins to await the server, "failure" when a step fails, and "change" after every step.
 
-import { ApiError, randomHex } from "../../tabuleiro/api.js";
+import { ApiError, ignoreApiError, randomHex } from "../../tabuleiro/api.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { announce, toast } from "../../tabuleiro/notices.js";
 import { formatMetal } from "../amounts.js";
@@ -108,7 +108,7 @@ export class Planner extends EventTarget {
         await this.#rereadGround();
       } catch (error) {
         // Nobody asked for this, and the next step reports its own failure.
-        if (!(error instanceof ApiError)) throw error;
+        ignoreApiError(error);
       }
     });
   }

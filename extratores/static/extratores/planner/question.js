@@ -4,13 +4,13 @@ import { ApiError } from "../../tabuleiro/api.js";
 import { find } from "../../tabuleiro/dom.js";
 import { formatNumber } from "../../tabuleiro/format.js";
 import { gettext } from "../../tabuleiro/i18n.js";
+import { SPOT_SIDE } from "../terrain.js";
 
 /** @import { Start } from "../terrain.js" */
 /** @import { Planner } from "./planner.js" */
 
 // A unit's code begins with its side's. A type that staff add may belong to neither.
 const SIDE_CODES = ["arm", "cor"];
-const SPOT_SIDE = 3;
 
 export class Question {
   #counts = [...find("#optimiser-counts").querySelectorAll("input")];

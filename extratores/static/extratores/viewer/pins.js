@@ -1,5 +1,6 @@
 // The start positions. Each is a numbered head beside its cell, since metal usually lies close by.
 
+import { distance } from "../terrain.js";
 import { setFont } from "./labels.js";
 
 /** @import { Point, Start, Terrain } from "../terrain.js" */
@@ -16,9 +17,6 @@ const OFFSETS = [1.7, 3.2, 5, 7].flatMap((radii) =>
     y: -radii * PIN_RADIUS * Math.cos((hour * Math.PI) / 6),
   })),
 );
-
-/** @type {(a: Point, b: Point) => number} */
-const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /**
  * In pixels. No head covers another head, a start's cell or a marker, as long as there is room.

@@ -1,4 +1,5 @@
 // Mouse, pen and fingers: a drag pans, a wheel or a pinch zooms, and the rest goes to the page.
+import { distance } from "../terrain.js";
 
 /** @import { Point } from "../terrain.js" */
 /** @import { Viewer } from "./viewer.js" */
@@ -6,9 +7,6 @@
 const DRAG_FROM_PIXELS = 6;
 const PAN_PIXELS = 60;
 const WHEEL_LINE_PIXELS = 30;
-
-/** @type {(a: Point, b: Point) => number} */
-const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /**
  * @param {Viewer} viewer

@@ -38,7 +38,7 @@ export function explainLayout(layout) {
   ];
   return element(
     "dl",
-    { class: "why-layout", "data-valid": valid },
+    { class: "why-layout" },
     ...rows.map(([name, value]) =>
       element("div", {}, element("dt", {}, name), element("dd", {}, value)),
     ),

@@ -1,7 +1,7 @@
 // The verifier: the round named in the address, or pasted seeds.
 
 import { ApiError, get } from "../../tabuleiro/api.js";
-import { element, find } from "../../tabuleiro/dom.js";
+import { element, find, textButton } from "../../tabuleiro/dom.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { examine } from "./checks.js";
 import { fillForm, form, readForm } from "./form.js";
@@ -40,8 +40,7 @@ async function openRound(id) {
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     if (error.status === 404) return say(NOT_FOUND);
-    const retry = element("button", { type: "button", class: "button" }, gettext("Try again"));
-    retry.addEventListener("click", () => openRound(id));
+    const retry = textButton(gettext("Try again"), () => openRound(id));
     return say(error.message, retry);
   }
   const { server_seed, client_seed, mines, commitment, layout } = round;

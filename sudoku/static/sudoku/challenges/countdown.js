@@ -1,4 +1,5 @@
 // The seconds before a race. They run from the server's answer, since a phone's clock may be wrong.
+import { setText } from "../../tabuleiro/dom.js";
 
 export class Countdown {
   #node;
@@ -25,8 +26,7 @@ export class Countdown {
   #tick(endsAt) {
     const left = endsAt - performance.now();
     if (left <= 0) return this.#onZero();
-    const text = String(Math.ceil(left / 1000));
-    if (this.#node.textContent !== text) this.#node.textContent = text;
+    setText(this.#node, String(Math.ceil(left / 1000)));
     this.#timer = setTimeout(() => this.#tick(endsAt), left % 1000 || 1000);
   }
 }

@@ -1,7 +1,7 @@
 // A challenge's own page: joining, the lobby, the count-down and the table.
 
 import { ApiError, causeOf, request } from "../../tabuleiro/api.js";
-import { find, pageData } from "../../tabuleiro/dom.js";
+import { find, pageData, setText } from "../../tabuleiro/dom.js";
 import { formatMoment, formatNumber } from "../../tabuleiro/format.js";
 import { gettext, ngettext } from "../../tabuleiro/i18n.js";
 import { confirmAct, explain, toast } from "../../tabuleiro/notices.js";
@@ -74,7 +74,7 @@ function drawStanding(challenge) {
     text = gettext("You are in. Keep this page open: the host starts the race.");
   const notice = find("#standing");
   notice.hidden = !text;
-  if (notice.textContent !== text) notice.textContent = text;
+  setText(notice, text);
 }
 
 /**

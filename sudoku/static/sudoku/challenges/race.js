@@ -1,6 +1,6 @@
 // The rivals of a challenge's game, beside its board. Only such a game loads this.
 
-import { element, find } from "../../tabuleiro/dom.js";
+import { element, find, setText } from "../../tabuleiro/dom.js";
 import { formatNumber } from "../../tabuleiro/format.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { announce, toast } from "../../tabuleiro/notices.js";
@@ -40,7 +40,7 @@ function draw() {
   const standing = standingText(feed);
   const notice = find("#race-standing");
   notice.hidden = !standing;
-  if (notice.textContent !== standing) notice.textContent = standing;
+  setText(notice, standing);
   find("#race").hidden = false;
   find("#race-link", HTMLAnchorElement).href = challengeUrl(feed.id);
   if (!challenge) return;

@@ -1,6 +1,6 @@
 // The button that makes the next challenge, or follows whoever made it first.
 
-import { ApiError, post } from "../../tabuleiro/api.js";
+import { ignoreApiError, post } from "../../tabuleiro/api.js";
 import { icon } from "../../tabuleiro/dom.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { explain } from "../../tabuleiro/notices.js";
@@ -36,9 +36,7 @@ export async function takeRematch(old) {
     // Only into a lobby: elsewhere joining starts the clock. The next page explains a refusal.
     if (mine && next.status === "waiting") {
       await post(`sudoku/challenges/${next.id}/join/`, mine.guest ? { name: mine.name } : {}).catch(
-        (error) => {
-          if (!(error instanceof ApiError)) throw error;
-        },
+        ignoreApiError,
       );
     }
     location.assign(new URL(next.url).pathname);

@@ -1,6 +1,6 @@
 // Saves what was played without a connection in games that are no longer on screen.
 
-import { ApiError } from "../../tabuleiro/api.js";
+import { ignoreApiError } from "../../tabuleiro/api.js";
 import { deliver } from "../delivery.js";
 import { SaveQueue } from "../save-queue.js";
 import { keepCopy, keptGames } from "./copies.js";
@@ -16,7 +16,7 @@ export async function saveBacklog(openId) {
       }
     } catch (error) {
       // They stay queued for the next visit.
-      if (!(error instanceof ApiError)) throw error;
+      ignoreApiError(error);
     }
   }
 }

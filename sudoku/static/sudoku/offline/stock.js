@@ -1,6 +1,6 @@
 // The unranked puzzles that this device keeps, to start without a connection.
 
-import { ApiError, randomHex, request } from "../../tabuleiro/api.js";
+import { ignoreApiError, randomHex, request } from "../../tabuleiro/api.js";
 import { local } from "../../tabuleiro/storage.js";
 
 /** @typedef {{ givens: string, solution: string }} Puzzle */
@@ -47,7 +47,7 @@ async function fetchStock() {
     const { levels } = await request("GET", "sudoku/offline-puzzles/", undefined, { retry: false });
     store(levels, Date.now());
   } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
+    ignoreApiError(error);
   }
 }
 

@@ -1,6 +1,6 @@
 // Walks through a step's branches, one at a time and one sentence at a time.
 
-import { element } from "../../tabuleiro/dom.js";
+import { element, textButton } from "../../tabuleiro/dom.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { drawBranch } from "./branch-drawing.js";
 
@@ -14,10 +14,10 @@ export function branchView(branches, drawing) {
   let at = 0;
 
   const cases = branches.map(({ title }, branch) =>
-    button(title, () => go(stops.findIndex((stop) => stop.branch === branch))),
+    textButton(title, () => go(stops.findIndex((stop) => stop.branch === branch))),
   );
-  const previous = button("‹", () => go(at - 1));
-  const next = button("›", () => go(at + 1));
+  const previous = textButton("‹", () => go(at - 1));
+  const next = textButton("›", () => go(at + 1));
   previous.ariaLabel = gettext("Previous consequence");
   next.ariaLabel = gettext("Next consequence");
   const sentence = element("p", {});
@@ -67,14 +67,4 @@ export function branchView(branches, drawing) {
     go(at + turn);
   });
   return view;
-}
-
-/**
- * @param {string} label
- * @param {() => void} onClick
- */
-function button(label, onClick) {
-  const made = element("button", { type: "button", class: "button" }, label);
-  made.addEventListener("click", onClick);
-  return made;
 }

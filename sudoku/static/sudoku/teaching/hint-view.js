@@ -1,4 +1,4 @@
-import { element } from "../../tabuleiro/dom.js";
+import { element, textButton } from "../../tabuleiro/dom.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { branchView } from "./branch-view.js";
 import { draw, STAGE } from "./drawing.js";
@@ -16,8 +16,8 @@ export class HintView {
   /** @type {SVGElement | null} */
   #drawing = null;
   #words = element("div", { class: "step-words", "aria-live": "polite" });
-  #previous = element("button", { type: "button", class: "button" }, gettext("Step back"));
-  #next = element("button", { type: "button", class: "button" }, gettext("Step on"));
+  #previous = textButton(gettext("Step back"), () => this.go(this.index - 1));
+  #next = textButton(gettext("Step on"), () => this.go(this.index + 1));
   #slider = element("input", {
     type: "range",
     min: 1,
@@ -47,8 +47,6 @@ export class HintView {
     this.board = board;
     this.panel = panel;
     this.allCandidates = allCandidates;
-    this.#previous.addEventListener("click", () => this.go(this.index - 1));
-    this.#next.addEventListener("click", () => this.go(this.index + 1));
     this.#slider.addEventListener("input", () => this.go(this.#slider.valueAsNumber - 1));
   }
 

@@ -2,15 +2,13 @@
 
 import { element } from "../../tabuleiro/dom.js";
 import { gettext } from "../../tabuleiro/i18n.js";
-import { placeOf, STEPS, stepFrom } from "../game.js";
+import { CELLS, DIGITS, placeOf, STEPS, stepFrom } from "../game.js";
 
 /**
  * @typedef {import("../teaching/drawing.js").Mark} Mark
  * @typedef {{ id: string, technique: string, board: string, candidates: Record<string, number[]>,
  *   asks_for: "placement" | "removals" }} Exercise
  */
-
-const NINE = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 export class ExerciseGrid {
   /** @type {Exercise | null} */
@@ -20,14 +18,12 @@ export class ExerciseGrid {
   #selected = 1;
   /** The digit that stands out wherever it is, or 0. */
   #lit = 0;
-  #cells = Array.from({ length: 81 }, (_, index) =>
-    element("div", { role: "gridcell", "data-cell": index + 1 }),
-  );
+  #cells = CELLS.map((cell) => element("div", { role: "gridcell", "data-cell": cell }));
 
   /** @param {HTMLElement} root */
   constructor(root) {
     const row = (/** @type {number} */ n) => this.#cells.slice(9 * n - 9, 9 * n);
-    root.append(...NINE.map((n) => element("div", { role: "row" }, ...row(n))));
+    root.append(...DIGITS.map((n) => element("div", { role: "row" }, ...row(n))));
     let isMouse = false;
     root.addEventListener("pointerdown", (event) => {
       isMouse = event.pointerType === "mouse";
@@ -132,7 +128,7 @@ export class ExerciseGrid {
     const words = candidates.map((digit) =>
       marked.includes(digit) ? gettext("%(digit)s struck out", { digit }) : digit,
     );
-    const drawn = NINE.map((digit) => {
+    const drawn = DIGITS.map((digit) => {
       if (!candidates.includes(digit)) return element("span");
       const kind = marked.includes(digit) ? "struck" : lit(digit);
       return element("span", { class: kind, "data-candidate": digit }, String(digit));
