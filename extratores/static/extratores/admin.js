@@ -25,7 +25,10 @@ const relief = await unpackRelief(ground.relief);
 /** @type {Terrain} */
 let terrain;
 
-/** @param {Deposit} deposit what is wrong in one is for the server to say, on saving */
+/**
+ * The preview skips a deposit that it cannot draw. The server reports it on saving.
+ * @param {Deposit} deposit
+ */
 const isDrawable = ({ x, y, width, height, metal }) =>
   [x, y, width, height, metal].every((value) => Number.isInteger(value) && value >= 0);
 

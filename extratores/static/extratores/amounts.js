@@ -13,7 +13,7 @@ export function millionths(decimal) {
 
 /**
  * @param {bigint | string} amount millionths, or a decimal from the API
- * @param {string} [factor] a controller's, if the amount is still without it
+ * @param {string} [factor] the computer player's share of income, if not yet applied
  */
 export function formatMetal(amount, factor) {
   if (typeof amount === "string" && !factor) return formatNumber(amount, 3, PLACES + 1);
@@ -31,5 +31,8 @@ export function paybackSeconds(metalCost, income, factor) {
   return Number((BigInt(metalCost) * ONE * ONE + earned - 1n) / earned);
 }
 
-/** @param {string} factor is named after a unit, as in "metal/s (×0.5)", unless it is 1 */
+/**
+ * The suffix of a unit, as in "metal/s (×0.5)". Empty for a factor of 1.
+ * @param {string} factor
+ */
 export const factorLabel = (factor) => (factor === "1" ? "" : ` (×${formatNumber(factor, 0, 1)})`);

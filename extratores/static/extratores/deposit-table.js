@@ -26,7 +26,10 @@ export class DepositTable extends EventTarget {
     this.#tool("forward").addEventListener("click", () => this.show(this.#page + 1));
   }
 
-  /** @param {Point} corner of a deposit like the one last chosen */
+  /**
+   * Adds a deposit with the size and metal of the selected one.
+   * @param {Point} corner
+   */
   add({ x, y }) {
     const { width, height, metal } = this.selected ?? USUAL_DEPOSIT;
     this.deposits.push({ x, y, width, height, metal });

@@ -29,9 +29,9 @@ export class Game {
   rankedRoundsLeft = null;
   /** @type {string | null} a guest's round whose start was never answered, so no stake was taken */
   #unstakedRound = null;
-  /** What was on show, and what was sent, for the latest start. */
+  /** The commitment shown and the seed sent for the latest start, for the verifier. */
   #witnessed = { commitment: "", clientSeed: "" };
-  /** @type {{ route: string, body?: object, key: string } | null} it may or may not have counted */
+  /** @type {{ route: string, body?: object, key: string } | null} sent, with no answer */
   #unanswered = null;
 
   /**

@@ -93,7 +93,7 @@ function play(move, cell = NO_CELL) {
   });
 }
 
-/** Its offer to try again no longer applies once the player has moved on. */
+/** Removes the last error, whose "Try again" no longer applies once the player has moved on. */
 function dropOldFailure() {
   find("#toasts").replaceChildren();
 }
@@ -143,7 +143,7 @@ function dealForAutoplay(stopped) {
 }
 
 /**
- * Nobody asked for it, so it fails in silence: the next act reports the trouble.
+ * A background refresh between rounds. It fails silently: the next move reports the trouble.
  * @param {() => Promise<void>} refresh
  */
 function catchUp(refresh) {

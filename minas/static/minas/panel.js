@@ -73,7 +73,8 @@ function roundNews(round, game) {
 }
 
 /**
- * After autoplay it is the whole run's, or a last mine would make a winning run read as a loss.
+ * The result in words. After autoplay it is the whole run's, or a last mine would make a winning
+ * run read as a loss.
  * @param {Game} game
  * @param {bigint | null} profit autoplay's
  * @returns {[text: string, tone: string]}

@@ -42,7 +42,7 @@ export class Results {
     if (status === "cashed_out" && this.#raiseBest(multiplier) && hadBest) this.recordRound = id;
   }
 
-  /** Another tab or device may have done better. Nobody asked, so it fails in silence. */
+  /** Another tab or device may have done better. A failure is silent. */
   refreshBest() {
     get("minas/statistics/").then(
       (totals) => this.#raiseBest(totals.best_multiplier),

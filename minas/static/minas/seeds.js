@@ -45,14 +45,14 @@ export class Seeds {
   }
 
   /**
-   * After a start, even a refused one: a server that has seen our suggestion could choose its next
-   * commitment to suit it. Only a typed seed is used again.
+   * Replaces the suggested seed after a start, even a refused one: a server that has seen it could
+   * choose its next commitment to suit it. A typed seed is kept.
    */
   retireSuggestion() {
     if (this.#input.value === this.#suggested) this.#suggest();
   }
 
-  /** Between starts it is only on show, and a failure takes its place. */
+  /** Shows the commitment between rounds, or the error in its place. */
   fetchCommitment() {
     this.commitment().catch((error) => {
       if (!(error instanceof ApiError)) throw error;

@@ -23,7 +23,7 @@ export class ApiError extends Error {
 }
 
 /**
- * Why a request failed, for a message that stays on the page. A fault of ours is thrown on.
+ * Why a request failed, for a message that stays on the page. Any other error is rethrown.
  * @param {unknown} error
  */
 export function causeOf(error) {

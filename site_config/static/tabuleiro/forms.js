@@ -5,7 +5,7 @@ import { element } from "./dom.js";
 import { explain } from "./notices.js";
 import { csrfToken, isGuestPage, sameAccount } from "./page-account.js";
 
-// Long enough for a slow answer. After it, the server still carries a repeat out only once.
+// Long enough for a slow answer. A later repeat is sent, and the server skips it.
 const REPEAT_IGNORED_MS = 4000;
 
 /** @type {Map<HTMLFormElement, "checking" | "checked" | "sent">} */

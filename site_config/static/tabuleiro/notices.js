@@ -45,7 +45,7 @@ export function toast(text, { isError = false, action } = {}) {
 }
 
 /**
- * Explain a failed request. Any other error is a fault of ours, and is thrown on.
+ * Explain a failed request. Any other error is a bug, and is rethrown.
  * @param {unknown} error
  * @param {() => void} [retry] offered unless the server refused
  */

@@ -58,7 +58,7 @@ async function fetchForAnyone(address) {
 }
 
 /**
- * Always the network's, while there is one.
+ * The page from the network, or else the cached offline page.
  * @param {Request} request
  * @param {string} path
  */

@@ -4,7 +4,7 @@ class Store {
   #unsaved = new Map();
   #open;
 
-  /** @param {() => Storage} open even naming a blocked storage throws */
+  /** @param {() => Storage} open a function, because reading a blocked `localStorage` throws */
   constructor(open) {
     this.#open = open;
   }
@@ -20,7 +20,7 @@ class Store {
     }
   }
 
-  /** Those that will survive a reload. */
+  /** The stored keys, without those held only in memory. */
   get keys() {
     try {
       return Object.keys(this.#open());

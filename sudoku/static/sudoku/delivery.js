@@ -9,7 +9,7 @@ import { viewer } from "./presence.js";
 
 /** @typedef {import("./save-queue.js").Queued} Queued */
 
-// Sending these again cannot help. Any other failure, a lost sign-in included, may pass.
+// Sending these again cannot help. Any other failure, a lost sign-in included, may be temporary.
 const FINAL_STATUSES = [400, 409, 422];
 
 /**

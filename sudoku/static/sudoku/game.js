@@ -41,7 +41,8 @@
  */
 
 /** @typedef {"notes" | "corner_marks" | "colours"} Layer Notes are also the centre marks. */
-/** @typedef {{ cell: number, value?: number } & { [L in Layer]?: number[] }} Move one of them */
+/** @typedef {{ cell: number, value?: number } & { [L in Layer]?: number[] }} Move
+ *   sets the digit or one layer */
 
 /** @type {Layer[]} */
 export const LAYERS = ["notes", "corner_marks", "colours"];
@@ -90,7 +91,7 @@ export const sees = (cell, other) =>
   cell !== other && HOUSES[cell - 1].some((house, kind) => house === HOUSES[other - 1][kind]);
 
 /**
- * Also after its challenge has expired, when `challenge` is null again.
+ * True even after the challenge was deleted, when `challenge` is null.
  * @param {Game} game
  */
 export const isChallengeAttempt = (game) => !game.can_pause && !game.daily;

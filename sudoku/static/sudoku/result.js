@@ -27,14 +27,14 @@ export function rankItem(name, figure, href) {
 
 /** @param {Game} game */
 export function offerResult(game) {
-  // Others can open a daily's puzzle, a past one too, or a challenge's, so those get a new one.
+  // Others may have seen a daily's or a challenge's puzzle, so those challenge with a new one.
   const isOwnPuzzle = game.can_pause && !game.daily;
   toChallenge.search = isOwnPuzzle ? `game=${game.id}` : `preset=${game.preset}`;
   find("#share-result").onclick = () => share(linesOf(game), linkOf(game));
 }
 
 /**
- * No digit of the grid is in them.
+ * The lines to share. They give away no digit.
  * @param {Game} game
  */
 function linesOf(game) {

@@ -132,7 +132,7 @@ export class Session {
     }
   }
 
-  /** The server hears of it when the connection returns. */
+  /** Resumes without a connection. The server is told when it returns. */
   #resumeFromCopy() {
     if (this.confirmed.status === "active") return true;
     const copy = copyOf(this.confirmed.id);
@@ -198,7 +198,7 @@ export class Session {
         this.accept(game);
       }
       if (this.saveError) {
-        // Another tab saved them, or the game on screen is the device's copy.
+        // Another tab saved the queued moves, or the game on screen is the device's copy.
         await this.#reload();
         this.saveError = null;
         this.#onChange(this);

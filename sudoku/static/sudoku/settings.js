@@ -17,12 +17,12 @@ export function isOn(name) {
   if (name === "hoverTable" && isOn("digitFirst")) return false;
   const stored = local.get(`sudoku.${name}`);
   if (stored) return stored === "on";
-  // Until the player says otherwise, the tools bring the habits of those who use them.
+  // By default, turning Tools on turns these two off, as expert players expect.
   if (name === "hoverTable" || name === "notesGrid") return !isOn("tools");
   return name === "clashes" || name === "autoPause";
 }
 
-/** Not on the first screen, where a slip of the hand would then fill several cells. */
+/** Whether several cells can be selected. Off by default, where a slip would fill them all. */
 export const selectsMany = () => isOn("tools") || !isOn("hoverTable");
 
 /** @param {() => void} onChange called at once too */

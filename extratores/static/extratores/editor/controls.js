@@ -147,7 +147,10 @@ export class Controls {
     announce(start ? gettext("Start removed.") : gettext("Deposit removed."));
   }
 
-  /** @param {number} direction through the deposits, then the starts, and round again */
+  /**
+   * Selects the next or previous item: the deposits, then the starts, and round again.
+   * @param {number} direction 1 or -1
+   */
   #visit(direction) {
     const draft = this.#draft;
     const { deposits, starts } = draft.version;

@@ -13,9 +13,9 @@ const MERGE_WITHIN_MS = 1000;
 
 /** Fires "change" after an edit, and when another deposit or start is selected. */
 export class Draft extends EventTarget {
-  /** Of the selected deposit, or -1. */
+  /** The selected deposit's index, or -1. */
   index = -1;
-  /** Of the selected start, or -1. */
+  /** The selected start's number, or -1. */
   number = -1;
   /** How each edit is repeated: a name from symmetry.js, or "". */
   symmetry = "";
@@ -72,7 +72,7 @@ export class Draft extends EventTarget {
   }
 
   /**
-   * Takes in work from elsewhere. The history takes it in too, so that undo cannot erase it.
+   * Applies edits saved elsewhere, to every undo step too, so that undo cannot erase them.
    * @param {Version} version
    * @param {(old: Version) => Version} update
    */
@@ -111,7 +111,10 @@ export class Draft extends EventTarget {
     this.#show({ version: this.version, index: -1, number });
   }
 
-  /** @param {Point} centre of a new deposit, like the one last selected */
+  /**
+   * Adds a deposit with the size and metal of the one last selected.
+   * @param {Point} centre
+   */
   add(centre) {
     const width = Math.min(this.#model.width, this.size.width);
     const height = Math.min(this.#model.height, this.size.height);
@@ -140,7 +143,10 @@ export class Draft extends EventTarget {
     this.#putSelected(null);
   }
 
-  /** @param {number} number for the selected start. One that has it already gets the old one. */
+  /**
+   * Renumbers the selected start. If another has that number, the two swap.
+   * @param {number} number
+   */
   renumber(number) {
     const swapped = { [this.number]: number, [number]: this.number };
     const starts = this.version.starts.map((start) => {

@@ -38,7 +38,7 @@ export class Dragging {
     this.#viewer = viewer;
     const outline = outlineLayer(() => this.#preview ?? draft.box ?? null);
     viewer.overlays.push(this.#fill, outline, this.#handles, this.#ring);
-    // Caught on the way down, so that the viewer does not pan as well.
+    // In the capture phase, so that the viewer does not pan as well.
     const [frame, capture] = [viewer.surface.parentElement, true];
     frame?.addEventListener("pointerdown", (event) => this.#press(event), capture);
     frame?.addEventListener("pointermove", (event) => this.#move(event), capture);
@@ -69,7 +69,7 @@ export class Dragging {
     pen.stroke();
   };
 
-  /** @type {Layer} round the selected start's head, which follows a drag */
+  /** @type {Layer} a ring round the selected start's pin, which follows a drag */
   #ring = (pen, camera) => {
     const { start, version } = this.#draft;
     const starts = version.starts.map((one) =>

@@ -1,5 +1,5 @@
-// The fields beside the map. A valid value counts as it is typed. Any other takes back all of that
-// typing, since "300" was "30" on the way.
+// The fields beside the map. A valid value is applied as it is typed. An invalid one restores the
+// value from before the typing, or "300" would leave the "30" that was typed on the way.
 
 import { find } from "../../tabuleiro/dom.js";
 import { formatNumber } from "../../tabuleiro/format.js";

@@ -19,9 +19,9 @@ import { requestMap } from "./stored.js";
 const MOST_TRIES = 3;
 
 export class Saving {
-  /** @type {StoredMap} what the draft grew from. Without an ETag, the server may hold another. */
+  /** @type {StoredMap} the map as last read or saved. An empty ETag means it must be read again. */
   #base;
-  /** @type {Partial<Version> | null} sent with no answer, so it may have counted */
+  /** @type {Partial<Version> | null} changes sent with no answer, which may have been saved */
   #unconfirmed = null;
   #waiting = 0;
   #queue = Promise.resolve(true);
@@ -79,7 +79,7 @@ export class Saving {
     const sent = { ...this.#base, ...changes };
     this.#unconfirmed = changes;
     try {
-      // Never repeated blindly: a repeat would take its own first try for another tab's work.
+      // No automatic retry: if the first try was saved, the second would look like a conflict.
       const options = { headers: { "If-Match": etag }, retry: false };
       const stored = await requestMap("PATCH", id, changes, options);
       this.#base = { ...sent, etag: differences(sent, stored).length ? "" : stored.etag };
@@ -133,7 +133,7 @@ export class Saving {
   #refresh() {
     this.#inTurn(() =>
       this.#catchUp().catch((error) => {
-        // Nobody asked for this, and the next save reports its own failure.
+        // A background refresh fails silently. The next save reports its own failure.
         if (error instanceof ApiError) return false;
         throw error;
       }),
@@ -172,7 +172,10 @@ export class Saving {
     return Boolean(this.#unconfirmed) || Object.keys(this.#changes).length > 0;
   }
 
-  /** @param {() => Promise<boolean>} write waits for those before it, so the last one stands */
+  /**
+   * Runs writes one at a time, in order.
+   * @param {() => Promise<boolean>} write
+   */
   #inTurn(write) {
     this.#waiting++;
     this.#showState();
@@ -233,6 +236,9 @@ const differences = (a, b) => PARTS.filter((part) => !isSame(a[part], b[part]));
 /** @type {(version: Version, parts: (keyof Version)[]) => Partial<Version>} */
 const only = (version, parts) => Object.fromEntries(parts.map((part) => [part, version[part]]));
 
-/** @param {unknown} error after which the server's map has to be read again */
+/**
+ * Whether the server's map must be read again after this error.
+ * @param {unknown} error
+ */
 const leavesInDoubt = (error) =>
   error instanceof ApiError && (!error.isRefusal || error.code === "changed_meanwhile");

@@ -19,7 +19,7 @@ export function retryDelayMs({ status, retryAfter }, waits) {
  * @template Answer
  * @param {() => Promise<Answer>} ask
  * @param {{ answer: (answer: Answer) => void, busy: () => void, failure: (cause: string, error: ApiError) => void }} on
- *   `busy` when the site has asked for patience, and the question will be put again
+ *   `busy` is called on a 429, before the request is retried
  * @returns {(delayMs?: number) => void} asks anew, and drops the answer to any earlier question
  */
 export function latestOnly(ask, on) {

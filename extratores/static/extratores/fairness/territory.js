@@ -14,7 +14,8 @@ const COLOURS = [
   ...["#ff6b6b", "#57c7ff", "#ffe14d", "#d58cff", "#5cf2b0", "#ff9f43"],
   ...["#ff8fd0", "#b6f25c", "#8c9eff", "#ffffff", "#c9a27a"],
 ];
-// SVG paths within a tile. The two lists differ in length, so that no pair comes round again.
+// SVG paths within a tile. The two lists differ in length, so that a colour and a pattern
+// pair up again only after 110 teams.
 const PATTERNS = [
   ...["M0 12 12 0", "M0 6h12", "M0 0 12 12", "M6 0v12", "M5 5h2v2h-2z"],
   ...["M0 6h12M6 0v12", "M0 12 12 0M0 0 12 12", "M0 8 6 4 12 8", "M3 6h6M6 3v6", "M3 3h6v6h-6z"],
@@ -33,7 +34,10 @@ function tileOf(team) {
   return tile;
 }
 
-/** @param {number} team whose ground it is a sample of, for a legend */
+/**
+ * A sample of a team's ground, for a legend.
+ * @param {number} team
+ */
 export function swatch(team) {
   const side = 3 * TILE;
   const sample = element("canvas", { width: side, height: side, class: "swatch" });
@@ -46,7 +50,10 @@ export function swatch(team) {
   return sample;
 }
 
-/** @param {Territory} territory is traced in squares: each holder's area, and the borders */
+/**
+ * Turns the API's run-length grid into paths: each holder's area, and the borders between them.
+ * @param {Territory} territory
+ */
 function trace({ width, height, runs }) {
   const holders = new Int8Array(width * height);
   /** @type {Map<number, Path2D>} */

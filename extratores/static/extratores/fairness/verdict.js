@@ -18,7 +18,10 @@ import { millionths } from "../amounts.js";
 export const verdictName = (verdict) =>
   ({ fair: gettext("Fair"), uneven: gettext("Uneven"), unfair: gettext("Unfair") })[verdict];
 
-/** @param {string} gap is rounded up, so that the figure always agrees with the verdict */
+/**
+ * As a whole percentage, rounded up so that it always agrees with the verdict.
+ * @param {string} gap
+ */
 export const formatGap = (gap) => `${formatNumber(String((millionths(gap) + 9999n) / 10000n))}%`;
 
 /** @param {{ starts: number[] }} share */

@@ -15,7 +15,7 @@ const creations = new Creations();
 
 async function refresh(address = location.href) {
   try {
-    // Or else the shelves could be someone else's.
+    // If another tab has signed in, the fetched list would be that account's.
     await sameAccount();
     const html = await (await fetch(address)).text();
     const fresh = new DOMParser().parseFromString(html, "text/html");
@@ -48,7 +48,7 @@ const ACTS = {
   async delete(route, name) {
     const question = gettext("Delete “%(name)s” and your plans on it, for good?", { name });
     if (!(await confirmAct(question, gettext("Delete map")))) return;
-    // To a guest, a map that is gone already is one that needs a sign-in.
+    // For a map that is already deleted, a guest gets 401 and not 404.
     await discard(route).catch((error) => {
       if (!(signIn && error instanceof ApiError && error.status === 401)) throw error;
     });

@@ -48,7 +48,10 @@ export function bindMap(session, viewer, terrain) {
         (width - 2 * MARGIN_PIXELS) / (right - left),
         (height - 2 * MARGIN_PIXELS) / (bottom - top),
       );
-      /** @type {(middle: number, pixels: number, cells: number) => number} shows no void beside the map */
+      /**
+       * Keeps the view within the map's edges.
+       * @type {(middle: number, pixels: number, cells: number) => number}
+       */
       const onMap = (middle, pixels, cells) => {
         const half = Math.min((pixels / 2 - MARGIN_PIXELS) / camera.scale, cells / 2);
         return clamp(middle, half, cells - half);
@@ -61,7 +64,10 @@ export function bindMap(session, viewer, terrain) {
     });
   }
 
-  /** @param {Point} point a step is chosen, and a free spot is added */
+  /**
+   * Selects the step at a point, or adds the free spot there.
+   * @param {Point} point
+   */
   function choose(point) {
     const { steps, freeSpots } = session;
     const pixels = [...steps, ...freeSpots].map(centreOf).map((centre) => {

@@ -36,7 +36,7 @@ bindList(session);
 bindResult(session);
 bindKeeping(session);
 addEventListener("popstate", () => {
-  // The skip link adds to the history too.
+  // The skip link fires this too, and must not restart the search.
   if (!location.hash) session.followAddress();
 });
 session.followAddress();

@@ -35,7 +35,7 @@ export class Session extends EventTarget {
     return this.edited ?? this.best?.steps ?? [];
   }
 
-  /** What `steps` gives. */
+  /** The server's result for `steps`, or null while it is awaited. */
   get shown() {
     return this.edited ? this.own : this.best;
   }
@@ -49,7 +49,10 @@ export class Session extends EventTarget {
     return this.best?.spots.filter(({ x, y }) => !taken.has(`${x} ${y}`)) ?? [];
   }
 
-  /** @param {boolean} withSteps a link names even the best's, since a search may end elsewhere */
+  /**
+   * The page's query string.
+   * @param {boolean} withSteps true for a link to share, since a new search may find another order
+   */
   query(withSteps = Boolean(this.edited)) {
     const steps = encodeURIComponent(toText(this.steps));
     return `?${queryOf(this.terms)}${withSteps ? `&steps=${steps}` : ""}`;
@@ -63,7 +66,7 @@ export class Session extends EventTarget {
     this.load();
   }
 
-  /** The player's order outlasts any change but that of the start. Back returns to it even then. */
+  /** Searches with the form's terms. The player's order is kept unless the start changed. */
   followForm() {
     const [before, terms] = [this.terms, readTerms()];
     if (terms.start !== before.start) this.edited = null;
@@ -144,7 +147,7 @@ export class Session extends EventTarget {
   }
 
   /**
-   * Only the latest question of each kind is heard.
+   * Sends a request, and drops the answers to earlier ones of the same kind.
    * @param {"search" | "play"} kind
    * @param {object} body
    * @param {(answer: any) => void} take

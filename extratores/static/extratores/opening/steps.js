@@ -20,7 +20,7 @@ const UNDERWATER = pageData("underwater-types");
 /** @param {Step} step */
 export const isSolar = ({ type }) => type === SOLAR.type;
 
-/** @type {(step: Step) => Step} without what an answer adds to it */
+/** @type {(step: Step) => Step} without the server's results */
 export const bare = ({ type, x, y }) => ({ type, x, y });
 
 /** @param {Step} step */
@@ -38,11 +38,14 @@ export function numbersOf(steps) {
   return steps.map((step) => (isSolar(step) ? null : ++count));
 }
 
-/** @param {Step[]} steps become, for example, `armmex.12.8~solar` */
+/**
+ * As the address holds them: `armmex.12.8~solar`.
+ * @param {Step[]} steps
+ */
 export const toText = (steps) =>
   steps.map((step) => (isSolar(step) ? step.type : `${step.type}.${step.x}.${step.y}`)).join("~");
 
-/** @type {(text: string) => Step[]} whatever is wrong in it is for the server to name */
+/** @type {(text: string) => Step[]} the server validates the result */
 export function fromText(text) {
   const whole = (digits = "") => (/^\d{1,9}$/.test(digits) ? Number(digits) : null);
   return text

@@ -37,7 +37,10 @@ function showMore(isOpen) {
 /** @param {string} text */
 const teamsOf = (text) => text.split(/[,-]/);
 
-/** @param {string} chosen is offered too, if it came from a link */
+/**
+ * Lists the choices of starts in play.
+ * @param {string} chosen is added if it is not among them, as when a link gave it
+ */
 function offerTeams(chosen) {
   const own = start.value;
   const offers = new Map([["", gettext("All of the map’s starts")]]);
@@ -73,7 +76,10 @@ export const readTerms = () => ({
   stores: stores.value && Number(stores.value),
 });
 
-/** @param {Terms} terms those that are as usual are left out */
+/**
+ * The terms as a query, without the optional ones that have their default.
+ * @param {Terms} terms
+ */
 export function queryOf(terms) {
   const query = new URLSearchParams({ start: String(terms.start), side: terms.side });
   if (terms.teams) query.set("teams", terms.teams);

@@ -105,7 +105,10 @@ export class Aim {
     this.#show();
   }
 
-  /** @param {Point} point is aimed at, brought into view and read out */
+  /**
+   * Aims at a point, brings it into view and announces its income.
+   * @param {Point} point
+   */
   goTo(point) {
     this.moveTo(point);
     const { target } = this;
@@ -131,7 +134,8 @@ export class Aim {
   }
 
   /**
-   * The pointer leaves the spot on its way to the offer, so the offer remembers it.
+   * Says why a spot is refused, and offers a type that fits. The spot is passed in because the
+   * aim moves as the pointer goes to the offer's button.
    * @param {string} reason
    * @param {Point} spot
    */

@@ -31,8 +31,8 @@ export class Ground {
   }
 
   /**
-   * What a placement would earn if placed today, or null when that is what it earns. If it is
-   * newer than the last reading, the page may be the one that is behind, so it says nothing yet.
+   * What a placement would earn if placed again, or null if that is unchanged. Also null for one
+   * made since the map was last read, as the page's copy of the map may be the outdated one.
    * @param {Placement} placement
    */
   changedIncome(placement) {

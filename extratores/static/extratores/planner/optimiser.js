@@ -136,7 +136,7 @@ export class Optimiser {
       const found = inUsefulOrder(answer.placements, this.#planner.types, start);
       this.#preview.show({ ...answer, placements: found, addsToPlan });
       const area = circle ?? (start && circleAround([start, ...found]));
-      // The preview's card may have taken height from the map, and the observer tells too late.
+      // The preview's card may have shrunk the map, and the ResizeObserver would fire too late.
       this.#viewer.resize();
       this.#viewer.move((camera) => (area ? camera.frame(area) : camera.fit()));
     } catch (error) {

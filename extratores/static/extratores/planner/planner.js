@@ -20,7 +20,7 @@ const DOUBLE_TAP_MS = 500;
 export class Planner extends EventTarget {
   /** @type {Ground | null} */
   #ground = null;
-  /** Until then, asking for a new plan is the same request over again. */
+  /** Until this time, another "New plan" counts as a double tap and is ignored. */
   #newPlanUntil = 0;
   /** @type {Set<Footprint>} being placed or removed, until the queue has run out */
   awaited = new Set();
@@ -72,7 +72,7 @@ export class Planner extends EventTarget {
     return this.#undoSteps.length > 0;
   }
 
-  /** Opening another plan drops them. */
+  /** The open plan's undo steps. Opening another plan clears them. */
   get #undoSteps() {
     const planId = this.plan?.id;
     if (planId !== this.#undoing.planId) this.#undoing = { planId, steps: [] };
@@ -107,7 +107,7 @@ export class Planner extends EventTarget {
         await this.plans.refresh();
         await this.#rereadGround();
       } catch (error) {
-        // Nobody asked for this, and the next step reports its own failure.
+        // A background refresh fails silently. The next step reports its own failure.
         ignoreApiError(error);
       }
     });
@@ -131,7 +131,7 @@ export class Planner extends EventTarget {
   }
 
   /**
-   * The new plan is played as the open one is, so that it earns what was shown.
+   * The new plan takes the open one's controller, so that it earns what the preview showed.
    * @param {Spot[]} spots
    * @param {() => void} done
    */
@@ -206,12 +206,12 @@ export class Planner extends EventTarget {
   }
 
   /**
-   * Undo brings the placement back as it was, with the income that it had kept and its turn.
+   * Removes or replaces a placement. Undo restores it with its old income and position in the list.
    * @param {Placement} placement
    * @param {(key: string) => Promise<Placement | undefined>} step gives its successor, if any
    */
   #displace(placement, step) {
-    /** @type {string | null} outlives a failed try, which may have removed the placement */
+    /** @type {string | null} the snapshot, reused on a retry: the placement may be gone by then */
     let kept = null;
     const isDone = () => !this.plans.has(placement);
     this.#change(async (key) => {

@@ -65,7 +65,7 @@ export class Question {
 
   /**
    * Throws an ApiError with the fields that are wrong, as the server would.
-   * @param {number} held by the plan that the answer will join
+   * @param {number} held how many extractors the plan has, if the answer will be added to it
    */
   body(held) {
     for (const [name, field] of Object.entries({

@@ -98,7 +98,7 @@ const mean = (values) => values.reduce((sum, value) => sum + value) / values.len
 const SUMMARIES = {
   metal: (stretch) => ({ y: stretch[stretch.length - 1] }),
   energy: (stretch) => ({ y: mean(stretch), range: [Math.min(...stretch), Math.max(...stretch)] }),
-  // A peak would draw a shortage in every other second as one without end.
+  // With the maximum, an intermittent shortage would look continuous.
   unpaid: (stretch) => ({ y: mean(stretch) }),
 };
 

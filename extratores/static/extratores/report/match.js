@@ -53,7 +53,7 @@ export function readMatch() {
   return query;
 }
 
-/** @returns {Record<string, string[]>} what can be told without asking the server */
+/** @returns {Record<string, string[]>} the errors that the page can find without the server */
 export function ownErrors() {
   const isEmpty = seats.length > 0 && !seats.some(({ box }) => box.checked);
   const range = { min: horizon.min, max: horizon.max };

@@ -23,7 +23,7 @@ const route = `extratores/maps/${find("#report").dataset.map}/`;
 const viewer = new Viewer(find("#map-viewer"));
 const [form, retry] = [find("#match"), find("#retry")];
 const upgrades = find("#upgrades", HTMLDetailsElement);
-// A link's own words at first, so that a start that is not on the map is reported, not dropped.
+// Taken from the address, not the form, so that the server reports a start that the map lacks.
 let asked = new URLSearchParams(location.search);
 
 /** @param {string} text none when the answer is on show */

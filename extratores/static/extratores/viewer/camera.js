@@ -60,14 +60,20 @@ export class Camera {
     this.centre = { x: this.map.width / 2, y: this.map.height / 2 };
   }
 
-  /** @param {Point} point is put in the middle, close enough to tell cells apart */
+  /**
+   * Centres on a point, zoomed in enough to tell cells apart.
+   * @param {Point} point
+   */
   closeIn(point) {
     this.scale = Math.max(this.scale, CLOSE_PIXELS_PER_CELL);
     this.centre = point;
     this.zoom(1);
   }
 
-  /** @param {Point & { radius: number }} circle fills the view, as far as it lies on the map */
+  /**
+   * Fits the view to the part of a circle that lies on the map.
+   * @param {Point & { radius: number }} circle
+   */
   frame({ x, y, radius }) {
     const { view, map } = this;
     const [left, right] = [Math.max(0, x - radius), Math.min(map.width, x + radius)];
@@ -96,7 +102,10 @@ export class Camera {
     this.pan({ x: pixel.x - moved.x, y: pixel.y - moved.y });
   }
 
-  /** @param {Footprint} footprint is brought into view, by as little as it takes */
+  /**
+   * Pans just enough to bring a footprint into view.
+   * @param {Footprint} footprint
+   */
   reveal(footprint) {
     const { x, y } = this.toScreen(footprint);
     const side = footprint.size * this.scale;

@@ -11,7 +11,10 @@ const DEPOSIT_PIXELS = 5;
 const CROWD = 1500;
 const CROWD_DOTS = 400;
 
-/** @param {Terrain} terrain its deposits that no other covers, each by its centre */
+/**
+ * The deposits that no other covers, with `x` and `y` at their centres.
+ * @param {Terrain} terrain
+ */
 export function exposedDeposits(terrain) {
   return terrain.deposits
     .map(({ x, y, width, height, metal }) => {

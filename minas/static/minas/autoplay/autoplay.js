@@ -40,7 +40,7 @@ export class Autoplay {
     return this.isOn && !this.isRunning && !this.#table.game.isActive;
   }
 
-  /** What it has to say before the round's own news; while it runs, in place of it. */
+  /** Autoplay's part of the status line. While it runs, it is the whole line. */
   get news() {
     if (this.#run) return runNews(this.#run);
     const { game } = this.#table;

@@ -48,7 +48,7 @@ export function stopOnAnyInput(starter, stop) {
     hasPressStopped = !isSecondPress && stop();
   }
 
-  /** @param {MouseEvent} event a screen reader's comes with no press before it */
+  /** @param {MouseEvent} event a screen reader's click has no pointerdown before it */
   function onClick(event) {
     if (isSecondPress) {
       isSecondPress = false;

@@ -1,4 +1,4 @@
-// Holding a repeated draw against what was claimed, and against what this browser remembers.
+// Compares a repeated draw with what the server claimed, and with what this browser remembers.
 
 import { gettext } from "../../tabuleiro/i18n.js";
 import { redraw } from "./draw.js";

@@ -1,4 +1,4 @@
-// What only a device with a service worker needs, so that a first visit does not wait for it.
+// Offline play. It is loaded on demand, so that a first visit does not wait for it.
 
 import { element, find } from "../../tabuleiro/dom.js";
 import { gettext, ngettext } from "../../tabuleiro/i18n.js";

@@ -18,7 +18,7 @@ import { layOutChain } from "./chain.js";
  *   pattern: Mark[], houses: House[], links: Link[], reasons: number[] }} Step
  */
 
-/** How much of a step is let out. Each stage includes those before it. */
+/** How much of a step is revealed. Each stage includes those before it. */
 export const STAGE = { name: 0, look: 1, reasoning: 2, digit: 3 };
 
 const CELL = 60;
@@ -60,7 +60,7 @@ function square(cell, inset) {
 const isChain = (step) => step.links.length + step.branches.length > 0;
 
 /**
- * A step without what a stage still keeps back.
+ * A copy of a step with only what the stage reveals.
  * @param {Step} step
  * @param {number} stage
  * @returns {Step}
@@ -115,7 +115,7 @@ export function draw(whole, allCandidates, stage = STAGE.digit) {
     add("path", step.links[index].strong ? "link" : "weak-link", { d });
   });
 
-  // A chain crosses the whole board, so the candidates outside it step back.
+  // A chain crosses the whole board, so the candidates outside it are dimmed.
   const isBystander = (/** @type {Mark} */ { cell, value }) =>
     isChain(step) && !involved.some((mark) => mark.cell === cell && mark.value === value);
   const covered = isChain(step) ? null : placed?.cell;

@@ -21,7 +21,10 @@ export function wordsOf(step, stage) {
   return words;
 }
 
-/** @param {Step} step what it rules out comes with its reasoning; a digit waits for one more stage */
+/**
+ * Removals are shown with the reasoning. A placed digit takes one more stage.
+ * @param {Step} step
+ */
 export const lastStage = (step) => (step.placement ? STAGE.digit : STAGE.reasoning);
 
 /**
