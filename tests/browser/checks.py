@@ -15,6 +15,9 @@ TOO_WIDE = """(width) => {
             `${localName}.${classList} in .${parentElement.closest("[class]")?.classList}`);
     return [...new Set(wide)];
 }"""
+REPEATED_IDS = """() => [...document.querySelectorAll("[id]")]
+    .map(({ id }) => id)
+    .filter((id, index, all) => all.indexOf(id) < index)"""
 # Wider than any font that a phone falls back on.
 WIDE_FONT = '"DejaVu Sans", Verdana, sans-serif'
 
@@ -46,6 +49,7 @@ def assert_accessible(page, scheme, **options):
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
     found = page.evaluate(RUN_AXE, options)
+    found += [f"two elements have the id {id_}" for id_ in page.evaluate(REPEATED_IDS)]
     assert not found, "\n".join([f"{page.url}, {scheme}:", *found])
 
 

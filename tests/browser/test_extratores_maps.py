@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
 from extratores.models import Map
@@ -64,6 +65,7 @@ def test_a_player_imports_copies_deletes_and_creates_maps(new_phone, player, tmp
     expect(guest.locator("#toasts")).to_contain_text("você precisa de uma conta")
     guest.evaluate(DROP, ["jazidas.csv", list(b"x,y,width,height,metal")])
     expect(guest.locator("#import-result")).to_contain_text("entra no editor de um mapa")
+    assert_usable(guest)
 
     page = new_phone(player)
     page.goto("/extratores/maps/")
@@ -254,3 +256,27 @@ def test_asking_again_after_a_lost_answer_makes_no_second_map(new_page, player):
 
     expect(page.locator("#own .map-card")).to_have_count(1)
     assert Map.objects.filter(owner=player).count() == 1
+
+
+def test_a_card_still_works_after_its_copy_could_not_be_listed(new_page, player):
+    page = new_page(player)
+    page.goto("/extratores/maps/")
+    copy = page.locator("#public [data-act=copy]").first
+    intercept(page, "**/extratores/maps/", lambda route: route.abort(), times=1)
+    copy.click()
+    expect(page.locator("#toasts button").first).to_be_visible()
+
+    copy.click()
+
+    expect(page.locator("#own .map-card")).to_have_count(2)
+
+
+def test_undo_in_the_sign_in_dialog_leaves_the_draft_alone(new_page, player, own_map):
+    page = open_editor(new_page(player), own_map)
+    page.fill("#map-surface-metal", "9")
+    Session.objects.all().delete()
+    page.click("#save")
+
+    page.get_by_role("dialog").get_by_label("Senha").press("Control+z")
+
+    expect(page.locator("#map-surface-metal")).to_have_value("9")

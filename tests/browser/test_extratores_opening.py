@@ -55,6 +55,28 @@ def test_a_guest_changes_the_best_opening_by_touch_and_saves_it(new_phone, addre
     assert [each.x for each in Plan.objects.get().placements.all()] == [20, 30, 24, 12, 4]
 
 
+def test_an_opening_is_saved_again_after_its_plan_was_deleted(page, address):
+    page.goto(f"{address}?steps=armmex.20.20")
+    page.click("#save")
+    expect(page.locator("#saved a")).to_be_visible()
+    Plan.objects.all().delete()
+
+    with page.expect_response(lambda answer: answer.status == 201):
+        page.click("#save")
+
+    assert Plan.objects.count() == 1
+
+
+def test_the_map_takes_the_arrows_but_not_the_browsers_back(page, address):
+    is_taken = """(map, altKey) => !map.dispatchEvent(
+        new KeyboardEvent("keydown", { key: "ArrowLeft", altKey, cancelable: true }))"""
+    page.goto(address)
+    surface = page.locator("#map-surface")
+    page.wait_for_function(f"() => ({is_taken})(document.querySelector('#map-surface'), false)")
+
+    assert not surface.evaluate(is_taken, True)
+
+
 def test_errors_show_beside_their_step_or_field(page, address):
     page.goto(f"{address}?steps=armmex.20.20~armmoho.4.4")
     expect(page.locator("#steps li").nth(1)).to_contain_text("só constrói")

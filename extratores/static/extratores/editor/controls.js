@@ -59,6 +59,8 @@ export class Controls {
     viewer.surface.addEventListener("keydown", (event) => this.#onMapKey(event));
     document.addEventListener("keydown", (event) => {
       if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+      // In the sign-in dialog these keys belong to the password field.
+      if (document.querySelector("dialog[open]")) return;
       const key = event.key.toLowerCase();
       if (key === "s") save();
       else if (key === "y" || (key === "z" && event.shiftKey)) this.#travel("redo");

@@ -43,7 +43,9 @@ const ACTS = {
     const { name } = await creations.post(`${route}copy/`);
     toast(gettext("“%(name)s” is now among your maps.", { name }));
     await showNewest();
-    find("#own .map-card a").focus();
+    // There may be none, if the list could not be fetched.
+    const newest = document.querySelector("#own .map-card a");
+    if (newest instanceof HTMLElement) newest.focus();
   },
   async delete(route, name) {
     const question = gettext("Delete “%(name)s” and your plans on it, for good?", { name });
@@ -53,7 +55,7 @@ const ACTS = {
       if (!(signIn && error instanceof ApiError && error.status === 401)) throw error;
     });
     toast(gettext("“%(name)s” was deleted.", { name }));
-    document.querySelector("#import-result")?.replaceChildren();
+    find("#import-result").replaceChildren();
     await refresh();
     shelves.focus({ preventScroll: true });
   },

@@ -1,12 +1,12 @@
 // Saving an opening as a plan, and sharing it by a link.
 
-import { causeOf, post } from "../../tabuleiro/api.js";
+import { causeOf, get, post } from "../../tabuleiro/api.js";
 import { element, find } from "../../tabuleiro/dom.js";
 import { gettext } from "../../tabuleiro/i18n.js";
 import { session as tabStorage } from "../../tabuleiro/storage.js";
 import { copyLink } from "../../tabuleiro/transfer.js";
 import { OPEN_PLAN } from "../planner/plans.js";
-import { Creations } from "../requests.js";
+import { Creations, isGone } from "../requests.js";
 import { bare, isSolar } from "./steps.js";
 
 /** @import { Session } from "./session.js" */
@@ -28,7 +28,13 @@ export function bindKeeping(session) {
       placements: session.steps.filter((step) => !isSolar(step)).map(bare),
     };
     const content = JSON.stringify(body);
-    const saving = plans.get(content) ?? creations.post("extratores/plans/", body);
+    const create = () => creations.post("extratores/plans/", body);
+    // The plan that was saved before may have been deleted in the planner.
+    const saving =
+      plans
+        .get(content)
+        ?.then(({ id }) => get(`extratores/plans/${id}/`))
+        .catch((error) => (isGone(error) ? create() : Promise.reject(error))) ?? create();
     plans.set(content, saving);
     return saving;
   }

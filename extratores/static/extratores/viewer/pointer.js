@@ -77,7 +77,8 @@ export const ARROWS = {
 export function panWithArrows(viewer) {
   viewer.surface.addEventListener("keydown", (event) => {
     const arrow = ARROWS[event.key];
-    if (!arrow) return;
+    // With Alt or Command, an arrow is the browser's Back or Forward.
+    if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     viewer.move((camera) => camera.pan({ x: -arrow.x * PAN_PIXELS, y: -arrow.y * PAN_PIXELS }));
   });
