@@ -34,8 +34,9 @@ export function onSingleClick(selector, act) {
 
 /** @param {PointerEvent} event not every browser counts taps as it counts clicks */
 function onPointer(event) {
-  isSecondTouch = isDouble(lastTouch, event);
-  lastTouch = event.pointerType === "touch" && isOnButton(event) && !isSecondTouch ? event : null;
+  const isTouch = event.pointerType === "touch";
+  isSecondTouch = isTouch && isDouble(lastTouch, event);
+  lastTouch = isTouch && isOnButton(event) && !isSecondTouch ? event : null;
 }
 
 /** @param {KeyboardEvent} event */
