@@ -172,13 +172,14 @@ def test_play_goes_on_while_the_site_is_down_and_through_its_upgrade(browser, tm
             wait_until_ready(page)
         page.reload()
         type_in(page, {1: 1})
+        # The browser may find the new release by itself, as soon as the site is back.
+        page.evaluate("navigator.serviceWorker.oncontrollerchange = () => window.isNew = 1; 0")
 
         port = f"--port={urlsplit(site.url).port}"
         with ready_site(tmp_path, "--workers=1", port, _TABULEIRO_RELEASE=new):
             expect(page.locator("#unsaved")).to_be_hidden()
             assert run_sql(tmp_path, "SELECT board FROM sudoku_game") == [("1" + GIVENS[1:],)]
             other = context.new_page()
-            page.evaluate("navigator.serviceWorker.oncontrollerchange = () => window.isNew = 1; 0")
             other.goto(f"{site.url}/privacy/")
             page.wait_for_function("() => window.isNew")
             other.close()
