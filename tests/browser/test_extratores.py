@@ -8,6 +8,7 @@ from extratores.rules.terrain import Patch
 from extratores.services import maps, placements
 from tests.browser.checks import assert_fits, assert_usable, doubled_text
 from tests.browser.network import intercept, lose_answer
+from tests.browser.touch import flick
 from tests.conftest import PASSWORD
 
 # The lunar example is 64×56 cells, with deposits of 112 at these corners.
@@ -139,6 +140,16 @@ def test_a_pinch_zooms_about_the_fingers(new_phone):
     page.touchscreen.tap(x + four_cells, y)
 
     expect(page.locator("#aim-place")).to_contain_text("(31; 26)")
+
+
+def test_a_tap_counts_right_after_a_flick_of_the_map(new_phone):
+    page = open_planner(new_phone())
+    x, y = pixel(page, (30, 26))
+
+    flick(page, {"x": x, "y": y}, {"x": x + 90, "y": y})
+    page.locator("#optimiser-open").tap()
+
+    expect(page.locator("#optimiser")).to_be_visible()
 
 
 @pytest.mark.parametrize(("motion", "spins"), [("no-preference", True), ("reduce", False)])

@@ -23,6 +23,7 @@ from tests.browser.sudoku_page import (
     start,
     wait_for_server,
 )
+from tests.browser.touch import flick
 from tests.sudoku.known import ANSWERS, GIVENS, stock_pool
 
 SMALL = {"width": 360, "height": 640}
@@ -64,10 +65,7 @@ def drag(page, first, last):
 
 
 def swipe(page, first, last):
-    screen = page.context.new_cdp_session(page)
-    for kind, numbers in [("touchStart", [first]), ("touchMove", [last]), ("touchEnd", [])]:
-        points = [centre(page, number) for number in numbers]
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    flick(page, centre(page, first), centre(page, last))
 
 
 def assert_solved(page):

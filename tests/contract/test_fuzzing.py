@@ -102,6 +102,9 @@ def test_generated_requests_get_answers_on_the_schema(route, site, session, serv
         ids = objects.path_parameters(path)
         if route in BODIES:
             send(operation.Case(body=BODIES[route], media_type="application/json"))
+        if route == "POST clubs/join/":
+            club = session.get(f"{site.url}{ROOT}clubs/{objects.club}/", timeout=60).json()
+            send(operation.Case(body={"invite": club["invite"]}, media_type="application/json"))
         if route in QUERIES:
             send(operation.Case(query=QUERIES[route]))
         send_generated()

@@ -69,6 +69,20 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/**
+ * For a surface whose `touch-action` leaves drags to our scripts. After a quick one Chrome would
+ * still start a fling, unseen, and spend the next tap on stopping it.
+ * @param {HTMLElement} surface
+ */
+export function preventFling(surface) {
+  const prevent = (/** @type {TouchEvent} */ event) => {
+    const allowed = getComputedStyle(surface).touchAction;
+    const isOurs = allowed === "none" || (allowed === "pinch-zoom" && event.touches.length === 1);
+    if (isOurs && event.cancelable) event.preventDefault();
+  };
+  surface.addEventListener("touchmove", prevent, { passive: false });
+}
+
 /** @param {string} name a symbol of icons.svg */
 export function icon(name) {
   const href = new URL(`icons.svg#${name}`, import.meta.url).href;

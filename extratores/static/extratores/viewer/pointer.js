@@ -1,4 +1,6 @@
 // Mouse, pen and fingers: a drag pans, a wheel or a pinch zooms, and the rest goes to the page.
+
+import { preventFling } from "../../tabuleiro/dom.js";
 import { distance } from "../terrain.js";
 
 /** @import { Point } from "../terrain.js" */
@@ -19,6 +21,7 @@ export function followPointer(viewer, on) {
   const pressed = new Map();
   let isGesture = false;
 
+  preventFling(surface);
   surface.addEventListener("pointerdown", (event) => {
     surface.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, viewer.pixelOf(event));

@@ -1,5 +1,6 @@
 // Selecting cells with a mouse or a finger: a click, a drag, Ctrl-click and a double click.
 
+import { preventFling } from "../../tabuleiro/dom.js";
 import { DOUBLE_TAP_MS } from "../double-tap.js";
 import { isOn, selectsMany } from "../settings.js";
 
@@ -30,6 +31,7 @@ export function listenToSelecting(board, keypad) {
     keypad.chosen === null &&
     (keypad.isAdding || event.ctrlKey || event.metaKey || (event.shiftKey && !isOn("hoverTable")));
 
+  preventFling(root);
   root.addEventListener("focusin", (event) => {
     const cell = board.cellAt(event);
     if (cell && cell !== board.selected) board.select(cell);
