@@ -181,7 +181,7 @@ def test_play_goes_on_while_the_site_is_down_and_through_its_upgrade(browser, tm
             assert run_sql(tmp_path, "SELECT board FROM sudoku_game") == [("1" + GIVENS[1:],)]
             other = context.new_page()
             other.goto(f"{site.url}/privacy/")
-            page.wait_for_function("() => window.isNew")
+            wait_for(lambda: page.evaluate("window.isNew"))
             other.close()
             # The server no longer has this file, and the old page has not loaded it yet.
             page.evaluate(f"import('/static/{old}/tabuleiro/account-notice.js').then(() => 0)")
