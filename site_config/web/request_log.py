@@ -55,12 +55,13 @@ class RequestLogMiddleware:
 def _shown_path(request: HttpRequest) -> str:
     """Without the values in it, since some are secrets: a reset link, a shared plan."""
     path, route = request.path, request.resolver_match
-    if not (route and route.url_name) and not path.startswith(settings.STATIC_URL):
+    if route and route.url_name:
+        for name, value in route.kwargs.items():
+            if name != "slug" and value:
+                head, found, tail = path.rpartition(str(value))
+                path = f"{head}<{name}>{tail}" if found else path
+    elif not path.startswith(settings.STATIC_URL):
         # Such as a link without its last slash. No route says which part is the secret.
         section, _slash, rest = path[1:].partition("/")
         path = f"/{section}/..." if rest else path
-    for name, value in (route.kwargs if route and route.url_name else {}).items():
-        if name != "slug" and value:
-            head, found, tail = path.rpartition(str(value))
-            path = f"{head}<{name}>{tail}" if found else path
     return path[:200]

@@ -128,7 +128,7 @@ def test_a_form_sent_twice_is_carried_out_and_logged_once(staff):
 
 def test_an_import_sent_twice_makes_one_map(staff):
     (form,) = own_forms(staff, reverse("admin:extratores_map_import"))
-    public = Map.objects.filter(owner=None, guest=None).first()
+    public = Map.objects.public().first()
     exported = staff.get(f"/api/v1/extratores/maps/{public.pk}/export/").getvalue()
     before = Map.objects.count()
 

@@ -1,7 +1,7 @@
 // Telling the player what happened, on screen and through a screen reader.
 
 import { ApiError } from "./api.js";
-import { element, find, icon } from "./dom.js";
+import { element, find, icon, textButton } from "./dom.js";
 import { gettext } from "./i18n.js";
 
 const SHOWN_MS = 6000;
@@ -25,16 +25,16 @@ export function toast(text, { isError = false, action } = {}) {
   const notice = element("div", { class: isError ? "notice error" : "notice" }, text);
   const dismiss = () => notice.remove();
   if (action) {
-    const accept = element("button", { type: "button", class: "button small" }, action.label);
+    const run = () => {
+      dismiss();
+      action.run();
+    };
+    const accept = textButton(action.label, run, "button small");
     const close = element(
       "button",
       { type: "button", class: "button small quiet", "aria-label": gettext("Close") },
       icon("close"),
     );
-    accept.addEventListener("click", () => {
-      dismiss();
-      action.run();
-    });
     close.addEventListener("click", dismiss);
     notice.append(accept, close);
   } else {

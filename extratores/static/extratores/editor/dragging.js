@@ -1,6 +1,6 @@
 // Moves a deposit or a start, or resizes a deposit. The draft changes once, when it is let go.
 
-import { clamp } from "../terrain.js";
+import { clamp, distance } from "../terrain.js";
 import { heatColour } from "../viewer/heat.js";
 import { outlineLayer, strokeOnAnyGround } from "../viewer/overlays.js";
 import { layOutPins, PIN_RADIUS } from "../viewer/pins.js";
@@ -94,7 +94,7 @@ export class Dragging {
     let [found, nearest] = [-1, Math.max(PIN_RADIUS, isOnDeposit ? 0 : reach)];
     for (const { start, head } of layOutPins(this.#draft.version.starts, camera)) {
       const isOnCell = Math.floor(point.x) === start.x && Math.floor(point.y) === start.y;
-      const away = isOnCell ? 0 : Math.hypot(head.x - x, head.y - y);
+      const away = isOnCell ? 0 : distance(head, { x, y });
       if (away <= nearest) [found, nearest] = [start.number, away];
     }
     return found;
@@ -127,10 +127,7 @@ export class Dragging {
     const reach = pixels / this.#viewer.camera.scale;
     const gap = gapBetween(point, deposit);
     if (gap === 0) return WHOLE;
-    const away = (/** @type {Grip} */ grip) => {
-      const handle = this.#handleAt(deposit, grip);
-      return Math.hypot(handle.x - point.x, handle.y - point.y);
-    };
+    const away = (/** @type {Grip} */ grip) => distance(this.#handleAt(deposit, grip), point);
     const [nearest] = [WHOLE, ...CORNERS].sort((a, b) => away(a) - away(b));
     return away(nearest) <= reach ? nearest : undefined;
   }
@@ -160,7 +157,7 @@ export class Dragging {
     event.stopPropagation();
     const { grip, from, deposit } = this.#held;
     const to = this.#pointOf(event);
-    const pixels = Math.hypot(to.x - from.x, to.y - from.y) * this.#viewer.camera.scale;
+    const pixels = distance(from, to) * this.#viewer.camera.scale;
     this.hasMoved ||= pixels > DRAG_FROM_PIXELS;
     if (!this.hasMoved) return;
     const by = { x: Math.round(to.x - from.x), y: Math.round(to.y - from.y) };

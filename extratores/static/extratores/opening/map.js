@@ -1,7 +1,7 @@
 // The order on the map: the commander's route, the numbered extractors, and the free spots.
 
 import { find } from "../../tabuleiro/dom.js";
-import { clamp, SPOT_SIDE } from "../terrain.js";
+import { clamp, distance, SPOT_SIDE } from "../terrain.js";
 import { setFont } from "../viewer/labels.js";
 import { proposalLayer } from "../viewer/overlays.js";
 import { followPointer, panWithArrows } from "../viewer/pointer.js";
@@ -72,7 +72,7 @@ export function bindMap(session, viewer, terrain) {
     const { steps, freeSpots } = session;
     const pixels = [...steps, ...freeSpots].map(centreOf).map((centre) => {
       if (!centre) return Infinity;
-      return Math.hypot(centre.x - point.x, centre.y - point.y) * viewer.camera.scale;
+      return distance(centre, point) * viewer.camera.scale;
     });
     const least = Math.min(...pixels);
     const index = pixels.indexOf(least);
