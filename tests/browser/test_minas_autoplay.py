@@ -8,6 +8,7 @@ from minas.models import Round
 from tests.browser.checks import assert_usable
 from tests.browser.minas_table import Table
 from tests.browser.network import intercept
+from tests.browser.touch import freeze_event_times
 from tests.conftest import PASSWORD
 
 
@@ -97,6 +98,8 @@ def test_a_double_press_starts_one_run_and_leaves_it_running(page, by):
 def test_an_interrupted_round_is_left_for_the_player(page, cause):
     table = Table(page, "?cells=4,7")
     expect(table.news).to_contain_text("2 casas")
+    # Cash out takes Run's place, and must not be taken for the second half of a double click.
+    freeze_event_times(page)
     held = []
     intercept(page, "**/reveal/", lambda route: held.append(route), times=1)
     with page.expect_request("**/reveal/"):

@@ -6,6 +6,7 @@ from minas.services import wallets
 from tests.browser.checks import assert_usable
 from tests.browser.minas_table import Table
 from tests.browser.network import intercept, lose_answer, stop_losing_answers
+from tests.browser.touch import freeze_event_times
 from tests.minas.rigging import BEFORE_THE_CAP, SERVER_SEED, TO_AUTO_CASH_OUT
 
 
@@ -156,8 +157,7 @@ def test_a_double_press_on_cash_out_stakes_nothing(page, key):
     table = Table(page)
     table.start()
     table.reveal(4)
-    # The second press comes as soon as Play has the focus, however busy the machine is.
-    page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })")
+    freeze_event_times(page)
     page.press("#cash-out", key)
     expect(table.button("Jogar")).to_be_focused()
 
@@ -172,7 +172,7 @@ def test_a_double_tap_on_cash_out_stakes_nothing_where_taps_are_not_counted(new_
     table = Table(page := new_phone())
     table.start()
     table.reveal(4)
-    page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })")
+    freeze_event_times(page)
     page.evaluate("Object.defineProperty(UIEvent.prototype, 'detail', { value: 1 })")
     table.button("Recolher").tap()
 
@@ -181,6 +181,22 @@ def test_a_double_tap_on_cash_out_stakes_nothing_where_taps_are_not_counted(new_
     assert page.get_attribute(".actions", "data-waiting") is None
     expect(table.news).to_have_text("Você recolheu 25 moedas!")
     assert Round.objects.count() == 1
+
+
+@pytest.mark.parametrize(("press", "between"), [("tap", "key"), ("key", "tap")])
+def test_two_quick_presses_with_a_pick_between_them_both_count(new_phone, press, between):
+    table = Table(page := new_phone())
+    table.rig()
+    freeze_event_times(page)
+    by = {"tap": lambda control: control.tap(), "key": lambda control: control.press("Enter")}
+    by[press](table.button("Jogar"))
+    expect(table.tile(1)).to_be_focused()
+    by[between](table.tile(4))
+    expect(table.tile(4)).to_have_attribute("data-open", "")
+
+    by[press](table.button("Recolher"))
+
+    expect(table.news).to_have_text("Você recolheu 25 moedas!")
 
 
 def test_a_held_enter_starts_a_round_but_picks_no_cell(page):

@@ -7,3 +7,8 @@ def flick(page, start, end):
     for step, (kind, points) in enumerate([("Start", [start]), ("Move", [end]), ("End", [])]):
         event = {"type": f"touch{kind}", "touchPoints": points, "timestamp": began + step / 100}
         screen.send("Input.dispatchTouchEvent", event)
+
+
+def freeze_event_times(page):
+    """Each press now comes at once after the one before, however busy the machine is."""
+    page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })")

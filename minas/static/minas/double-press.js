@@ -1,5 +1,6 @@
 // The main buttons take each other's place and pass the focus on, so the second half of a double
-// press would land on the next one: cash out, then stake again.
+// press would land on the next one: cash out, then stake again. Two presses with any other input
+// between them are not a double press.
 
 import { find } from "../tabuleiro/dom.js";
 
@@ -34,6 +35,7 @@ export function onSingleClick(selector, act) {
 
 /** @param {PointerEvent} event not every browser counts taps as it counts clicks */
 function onPointer(event) {
+  lastPress = null;
   const isTouch = event.pointerType === "touch";
   isSecondTouch = isTouch && isDouble(lastTouch, event);
   lastTouch = isTouch && isOnButton(event) && !isSecondTouch ? event : null;
@@ -41,6 +43,7 @@ function onPointer(event) {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
+  lastTouch = null;
   const isPress = event.key === "Enter" || event.key === " ";
   if (isPress && isDouble(lastPress, event)) {
     event.preventDefault();
