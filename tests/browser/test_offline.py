@@ -159,6 +159,24 @@ def test_nothing_of_an_account_stays_when_it_leaves(playing, player, make_player
     assert [trace for trace in traces if trace in kept] == []
 
 
+def watch_for_upgrade(page):
+    """Returns a check of whether a new service worker has taken the page over."""
+    page.evaluate("navigator.serviceWorker.oncontrollerchange = () => window.isNew = 1; 0")
+    devtools, versions = page.context.new_cdp_session(page), []
+    devtools.on("ServiceWorker.workerVersionUpdated", lambda it: versions.extend(it["versions"]))
+    devtools.send("ServiceWorker.enable")
+
+    def has_upgraded():
+        # A request during the handover wakes the old worker, and the new one waits until it is
+        # idle. Chromium never stops an idle worker under a debugger, so we do.
+        if page.evaluate("navigator.serviceWorker.ready.then((it) => Boolean(it.waiting))"):
+            old = next(it for it in versions if it["status"] == "activated")
+            devtools.send("ServiceWorker.stopWorker", {"versionId": old["versionId"]})
+        return page.evaluate("window.isNew")
+
+    return has_upgraded
+
+
 def test_play_goes_on_while_the_site_is_down_and_through_its_upgrade(browser, tmp_path):
     old, new = "a" * 12, "b" * 12
     releases_kept = "async () => (await caches.keys()).map((name) => name.split('/')[2]).join()"
@@ -173,7 +191,7 @@ def test_play_goes_on_while_the_site_is_down_and_through_its_upgrade(browser, tm
         page.reload()
         type_in(page, {1: 1})
         # The browser may find the new release by itself, as soon as the site is back.
-        page.evaluate("navigator.serviceWorker.oncontrollerchange = () => window.isNew = 1; 0")
+        has_upgraded = watch_for_upgrade(page)
 
         port = f"--port={urlsplit(site.url).port}"
         with ready_site(tmp_path, "--workers=1", port, _TABULEIRO_RELEASE=new):
@@ -181,7 +199,7 @@ def test_play_goes_on_while_the_site_is_down_and_through_its_upgrade(browser, tm
             assert run_sql(tmp_path, "SELECT board FROM sudoku_game") == [("1" + GIVENS[1:],)]
             other = context.new_page()
             other.goto(f"{site.url}/privacy/")
-            wait_for(lambda: page.evaluate("window.isNew"))
+            wait_for(has_upgraded)
             other.close()
             # The server no longer has this file, and the old page has not loaded it yet.
             page.evaluate(f"import('/static/{old}/tabuleiro/account-notice.js').then(() => 0)")
