@@ -193,6 +193,21 @@ def test_moves_wait_while_another_account_is_signed_in(new_phone, player, make_p
     wait_for_server(page, board__startswith="6", player=player)
 
 
+def test_the_sign_in_dialog_stays_in_front_when_its_news_changes(new_page, player, make_player):
+    page = new_page(player)
+    with page.expect_response("**/watch/"):
+        start(page)
+    Session.objects.all().delete()
+    page.keyboard.press("6")
+    in_front = page.locator("#account-dialog:modal")
+    expect(in_front).to_be_visible()
+
+    sign_in_beside(page, make_player("outra").username)
+
+    expect(in_front).to_contain_text("Você entrou como outra")
+    expect(in_front.get_by_role("heading")).to_be_focused()
+
+
 def test_a_guests_game_goes_on_after_a_sign_in_in_another_tab(page, player):
     start(page)
     sign_in_beside(page, player.username)

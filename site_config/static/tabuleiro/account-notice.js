@@ -48,9 +48,11 @@ export function show(current, onSignIn) {
     element("span", { class: "typed-name" }, `${what} ${gettext("Nothing here is being saved.")}`),
     button(isGuestPage() ? gettext("Continue") : gettext("Sign in"), () => dialog.showModal()),
   );
+  // Moving an open dialog would leave it open but no longer modal, so it is opened afresh.
+  dialog.close();
   document.body.append(dialog);
   document.querySelector("main")?.prepend(banner);
-  if (!dialog.open) dialog.showModal();
+  dialog.showModal();
 }
 
 export function hide() {
