@@ -83,6 +83,7 @@ def test_a_double_press_starts_one_run_and_leaves_it_running(page, by):
     table = Table(page, "?cells=4")
     expect(table.news).to_contain_text("1 casa")
     page.fill("#limit-rounds", "1")
+    freeze_event_times(page)
 
     if by == "click":
         page.dblclick("#run", delay=40)

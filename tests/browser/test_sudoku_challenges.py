@@ -89,6 +89,8 @@ def test_a_host_a_player_and_a_guest_on_a_phone_race_and_take_a_rematch(
     assert_usable(phone)
     phone.get_by_role("link", name="Voltar ao desafio").tap()
     phone.get_by_role("link", name="Ver sua partida").tap()
+    # The rank arrives after the page, and moves the link down.
+    expect(phone.locator("#ranks")).to_contain_text("1º de 3")
     phone.get_by_role("link", name="Assistir ao replay").tap()
     expect(phone.locator(".replay bdi")).to_have_text("Bia")
     phone.get_by_role("link", name="Voltar ao desafio").tap()
