@@ -78,7 +78,7 @@ def test_a_guest_stops_at_the_rounds_the_loss_and_the_empty_wallet(page):
     assert [round_.revealed for round_ in Round.objects.all()] == [[4]] * 4
 
 
-@pytest.mark.parametrize("by", ["click", "key"])
+@pytest.mark.parametrize("by", ["click", "key", "click under a held key"])
 def test_a_double_press_starts_one_run_and_leaves_it_running(page, by):
     table = Table(page, "?cells=4")
     expect(table.news).to_contain_text("1 casa")
@@ -87,9 +87,15 @@ def test_a_double_press_starts_one_run_and_leaves_it_running(page, by):
 
     if by == "click":
         page.dblclick("#run", delay=40)
-    else:
+    elif by == "key":
         page.press("#run", "Enter")
         page.keyboard.press("Enter")
+    else:
+        page.hover("#run")
+        for count in [1, 2]:
+            page.keyboard.down("Shift")
+            page.mouse.down(click_count=count)
+            page.mouse.up(click_count=count)
 
     expect(table.news).to_contain_text("O automático terminou")
     expect_tally(page, "1 / 1", "1", "+5")

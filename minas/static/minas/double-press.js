@@ -43,7 +43,7 @@ function onPointer(event) {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  lastTouch = null;
+  if (!event.repeat) lastTouch = null;
   const isPress = event.key === "Enter" || event.key === " ";
   if (isPress && isDouble(lastPress, event)) {
     event.preventDefault();

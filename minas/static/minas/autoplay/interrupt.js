@@ -31,8 +31,8 @@ export function stopOnAnyInput(starter, stop) {
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    // With a key between them, two clicks are not one gesture.
-    startingClick = null;
+    // With a new key between them, two clicks are not one gesture.
+    if (!event.repeat) startingClick = null;
     hasPressStopped = false;
     isSecondPress = false;
     // A repeat is the key that started the run, still held.
