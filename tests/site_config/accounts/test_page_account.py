@@ -1,6 +1,8 @@
 import pytest
+from django.contrib.sessions.models import Session
 
 from minas.models import Round
+from site_config.accounts.models import Token
 from site_config.accounts.resets import reset_link
 from tests.site_config.accounts.steps import choose_password
 
@@ -29,6 +31,23 @@ def test_signing_in_from_a_page_is_limited_like_any_other(client, player):
     statuses = {client.post("/accounts/current/", guess).status_code for _ in range(21)}
 
     assert statuses == {400, 429}
+
+
+def test_revoking_a_token_after_the_sign_in_ended_says_that_it_was_not_done(client, player):
+    client.force_login(player)
+    client.post("/accounts/", {"name": "robô"})
+    revoke = f"/accounts/tokens/{Token.objects.get().id}/revoke/"
+    came_from = "http://testserver/accounts/"
+    Session.objects.all().delete()
+
+    page = client.post(revoke, headers={"Referer": came_from}, follow=True)
+
+    assert "nothing was changed" in page.text
+    assert (page.wsgi_request.path, page.wsgi_request.GET["next"]) == (
+        "/accounts/login/",
+        came_from,
+    )
+    assert Token.objects.exists()
 
 
 def test_a_guest_is_told_what_stays_behind_before_signing_up(client):
