@@ -1,5 +1,6 @@
 """Every form of every page, sent twice and sent late. A new form joins by itself."""
 
+from contextlib import closing
 from copy import deepcopy
 
 import pytest
@@ -50,7 +51,9 @@ def every_form(player, make_api, make_player):
                         yield client, form
         assert len(seen) > 10
 
-    return forms()
+    # A test that fails stops mid-loop, which would leave its transaction open for the next test.
+    with closing(forms()) as each:
+        yield each
 
 
 @pytest.mark.parametrize("first_answer", ["dropped", "taken"])
@@ -82,8 +85,10 @@ def test_a_form_sent_twice_is_carried_out_once_and_succeeds_both_times(every_for
 
 def test_a_form_whose_sign_in_has_ended_does_its_work_or_says_that_it_did_not(every_form):
     for client, form in every_form:
+        untouched = stored_rows()
         with undone_afterwards(client):
             as_player = form.send(client)
+            work = _tables_changed_since(untouched)
         Session.objects.all().delete()
         before = stored_rows()
 
@@ -99,6 +104,7 @@ def test_a_form_whose_sign_in_has_ended_does_its_work_or_says_that_it_did_not(ev
         else:
             assert late.status_code == as_player.status_code, form.action
             assert _without_ids(late) == _without_ids(as_player), form.action
+            assert _tables_changed_since(before) >= work, form.action
 
 
 def test_a_form_opened_before_another_player_signed_in_changes_nothing(every_form, make_player):
@@ -114,6 +120,10 @@ def test_a_form_opened_before_another_player_signed_in_changes_nothing(every_for
         assert late.status_code == 403, form.action
         assert "Nada foi alterado" in late.text
         assert stored_rows() == before
+
+
+def _tables_changed_since(before):
+    return {table for table, rows in stored_rows().items() if rows != before[table]}
 
 
 def _without_ids(answer):
