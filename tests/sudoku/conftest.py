@@ -1,5 +1,3 @@
-from datetime import UTC, datetime
-
 import pytest
 import time_machine
 
@@ -9,8 +7,8 @@ from tests.sudoku.known import Played, stock_pool
 
 @pytest.fixture
 def clock():
-    """Stands still until a test calls `shift`."""
-    with time_machine.travel(datetime.now(UTC), tick=False) as traveller:
+    """Stands still until a test calls `shift`, far from the end of a day or of a limit's window."""
+    with time_machine.travel("2026-03-04 15:00 +0000", tick=False) as traveller:
         yield traveller
 
 
