@@ -85,12 +85,11 @@ def test_a_form_sent_twice_is_carried_out_once_and_succeeds_both_times(every_for
 
 def test_a_form_whose_sign_in_has_ended_does_its_work_or_says_that_it_did_not(every_form):
     for client, form in every_form:
-        untouched = stored_rows()
+        before = stored_rows()
         with undone_afterwards(client):
             as_player = form.send(client)
-            work = _tables_changed_since(untouched)
+            work = _tables_changed_since(before)
         Session.objects.all().delete()
-        before = stored_rows()
 
         late = form.send(client)
 
