@@ -21,6 +21,12 @@ def address(transactional_db, monkeypatch):
     return f"/extratores/maps/{maps.store_imported(None, [CHECK])[0].pk}/opening/"
 
 
+def wait_for_results(page):
+    """They are drawn above the buttons, which could move under a click."""
+    for total in ["#own-metal", "#best-metal"]:
+        expect(page.locator(total)).to_contain_text(",", timeout=JOB_MS)
+
+
 def test_a_guest_changes_the_best_opening_by_touch_and_saves_it(new_phone, address):
     page = new_phone(viewport={"width": 360, "height": 640})
     page.goto(address)
@@ -57,6 +63,7 @@ def test_a_guest_changes_the_best_opening_by_touch_and_saves_it(new_phone, addre
 
 def test_an_opening_is_saved_again_after_its_plan_was_deleted(page, address):
     page.goto(f"{address}?steps=armmex.20.20")
+    wait_for_results(page)
     page.click("#save")
     expect(page.locator("#saved a")).to_be_visible()
     Plan.objects.all().delete()
@@ -96,6 +103,7 @@ def test_a_link_shows_an_opening_on_a_private_map_to_a_guest(new_page, player, a
     Map.objects.filter(name=CHECK.name).update(owner=player)
     page = new_page(player)
     page.goto(f"{address}?stores=300&steps=armmex.20.20")
+    wait_for_results(page)
     page.click("#share")
     expect(page.locator("#share-dialog")).to_be_visible()
 
